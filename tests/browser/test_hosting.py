@@ -82,7 +82,7 @@ def test_a_first_result_needs_only_the_start_files_and_the_rest_comes_when_asked
 
 
 @pytest.mark.parametrize(
-    "file", ["start.bin", "pyodide.asm.wasm", "pyodide.asm.js", "python_stdlib.zip"]
+    "file", ["start.bin", "pandas.bin", "pyodide.asm.wasm", "pyodide.asm.js", "python_stdlib.zip"]
 )
 @pytest.mark.parametrize("content", [None, b"<html>Not this file</html>"], ids=["missing", "wrong"])
 def test_a_missing_or_wrong_runtime_file_is_named(sample, visit, file, content):

@@ -52,10 +52,8 @@ class Library:
 
 def install(download: Callable[[str], Any]) -> None:
     """Start importing from the library. `download` gives a runtime file as a JavaScript buffer."""
-    global _code, _places, _download
-    modules = Path("/lib/modules.marshal")
-    _code, _places = marshal.loads(modules.read_bytes())
-    modules.unlink()
+    global _download
+    _places.update(_take("/lib/places.marshal"))
     _download = download
     # After the built-in and frozen modules, and before the search of folders.
     sys.meta_path.insert(2, Library())
@@ -66,6 +64,17 @@ def install(download: Callable[[str], Any]) -> None:
         builtin_help(self, *subject)
 
     type(help).__call__ = documented_help  # type: ignore[method-assign, assignment]
+
+
+def add_modules() -> None:
+    """Make importable the part of the library that has just been unpacked."""
+    _code.update(_take("/lib/modules.marshal"))
+
+
+def _take(path: str) -> Any:
+    value = marshal.loads(Path(path).read_bytes())
+    Path(path).unlink()
+    return value
 
 
 def restore_docstrings() -> None:

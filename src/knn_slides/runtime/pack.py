@@ -1,13 +1,13 @@
 """Splits the library into what is downloaded at the start and what waits. Runs in Pyodide.
 
 python_stdlib.zip   bytecode of the modules that Pyodide itself needs to start
-start.bin           bytecode and extensions of the modules that `first_use` loads
+start.bin           bytecode and extensions of the modules that `first_use` loads, but for pandas
+pandas.bin          the same for pandas, which can arrive while numpy is being imported
 later-*.zip         all other files, one archive for each package
 later-docs.zip      the docstrings, which the bytecode leaves out
 """
 
 import ast
-import gzip
 import json
 import marshal
 import sys
@@ -29,38 +29,42 @@ Docs = dict[str, dict[str, str]]
 
 def pack(at_boot: list[str], output: Path) -> None:
     # pandas asks dateutil for UTC as it loads. Without this file, that unpacks every time zone.
-    start = {UTC: Path(PACKAGES, "tzdata/zoneinfo/UTC").read_bytes()}
+    utc = Path(PACKAGES, "tzdata/zoneinfo/UTC").read_bytes()
     Path(UTC).parent.mkdir(parents=True)
-    Path(UTC).write_bytes(start[UTC])
+    Path(UTC).write_bytes(utc)
     loaded: set[str] = set()  # With those that fail to load, such as Windows-only ones.
     sys.addaudithook(lambda event, args: loaded.add(args[0]) if event == "import" else None)
     import_module("first_use")
     loaded.update(sys.modules)
     boot: dict[str, bytes] = {}
-    code: dict[str, tuple[str, bytes]] = {}
+    parts: dict[str, dict[str, bytes]] = {"start.bin": {UTC: utc}, "pandas.bin": {}}
+    code: dict[str, dict[str, tuple[str, bytes]]] = defaultdict(dict)
     later: dict[str, dict[str, bytes]] = defaultdict(dict)
     places: dict[str, tuple[str, str]] = {}
     docs: Docs = {}
     for folder, name, content in library_files():
         path, module = f"{folder}/{name}", module_name(name)
         archive = f"later-{'stdlib' if folder == STDLIB else name.split('/')[0]}.zip"
+        part = "pandas.bin" if name.startswith("pandas/") else "start.bin"
         if module not in loaded:
             later[archive][path] = content
             if module or not name.startswith("tzdata/"):  # Importing tzdata unpacks its data.
                 places[module or path] = (path, archive)
         elif name.endswith(".so"):
-            start[path] = content
+            parts[part][path] = content
             places[module] = (path, "")
         elif module in at_boot:
             boot[name + "c"] = pyc(bytecode(content, path, module, docs))
         else:
-            code[module] = (path, bytecode(content, path, module, docs))
+            code[part][module] = (path, bytecode(content, path, module, docs))
 
     importer = Path(__file__).with_name("lazy_library.py").read_bytes()
     boot["lazy_library.pyc"] = pyc(bytecode(importer, "<frozen lazy_library>", "", {}))
-    start["/lib/modules.marshal"] = marshal.dumps((code, places))
+    parts["start.bin"]["/lib/places.marshal"] = marshal.dumps(places)
     later["later-docs.zip"] = {"/lib/docstrings.json": json.dumps(docs).encode()}
-    (output / "start.bin").write_bytes(joined(start))
+    for part, files in parts.items():
+        files["/lib/modules.marshal"] = marshal.dumps(code[part])
+        (output / part).write_bytes(joined(files))
     for archive, files in {"python_stdlib.zip": boot, **later}.items():
         with ZipFile(output / archive, "w") as zipped:
             for path, content in files.items():
@@ -120,6 +124,6 @@ def pyc(code: bytes) -> bytes:
 
 
 def joined(files: dict[str, bytes]) -> bytes:
-    """One gzip stream: a line of JSON with each file's path and size, then their contents."""
+    """A line of JSON with each file's path and size, then their contents. pack.ts compresses it."""
     sizes = json.dumps({path: len(content) for path, content in files.items()})
-    return gzip.compress(b"".join([sizes.encode(), b"\n", *files.values()]), mtime=0)
+    return b"".join([sizes.encode(), b"\n", *files.values()])

@@ -16,12 +16,7 @@ let loading: Promise<void> | undefined;
 
 async function load(root: string, files: PythonFiles): Promise<void> {
   const pyodide = await boot(root, files);
-  // Importing pandas makes many objects and no garbage, so looking for some only wastes time.
-  const gc = pyodide.pyimport("gc");
-  gc.disable();
   answer = pyodide.pyimport("knn_slides.runner.live").answer;
-  gc.freeze();
-  gc.enable();
   memory = () => (pyodide as unknown as { _module: { HEAP8: Int8Array } })._module.HEAP8.length;
 }
 

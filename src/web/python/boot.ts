@@ -1,6 +1,7 @@
 // Starts Python in a worker.
 import { loadPyodide, type PyodideInterface } from "pyodide";
-import { start } from "./start.ts";
+import { ZSTDDecoder } from "zstddec";
+import { split, start } from "./start.ts";
 
 /** Paths from the top of the site. */
 export interface PythonFiles {
@@ -17,6 +18,8 @@ export async function boot(root: string, files: PythonFiles): Promise<PyodideInt
   avoidIpadCrash();
   const indexURL = root + files.runtime;
   const [plainFetch, plainInstantiate] = [globalThis.fetch, WebAssembly.instantiateStreaming];
+  const zstd = new ZSTDDecoder();
+  await zstd.init();
   let timer: ReturnType<typeof setTimeout> | undefined;
   try {
     return await new Promise((resolve, reject) => {
@@ -30,26 +33,32 @@ export async function boot(root: string, files: PythonFiles): Promise<PyodideInt
         clearTimeout(timer);
         timer = setTimeout(failed(indexURL), STALLED_MS, "nothing arrived for a minute");
       };
-      const download = (url: string) =>
-        fetch(url).then(({ body }) => (body as ReadableStream).pipeThrough(noting(keepWaiting)));
-      const bytes = async (body: ReadableStream) =>
-        new Uint8Array(await new Response(body).arrayBuffer());
+      const download = async (url: string) => {
+        const body = (await fetch(url)).body?.pipeThrough(noting(keepWaiting));
+        return new Uint8Array(await new Response(body).arrayBuffer());
+      };
 
       globalThis.fetch = (url) => fetchUnchanging(plainFetch, url).catch(failed(url));
-      WebAssembly.instantiateStreaming = async (response, imports) =>
-        plainInstantiate(asWasm(await response), imports).catch(
-          failed(`${indexURL}pyodide.asm.wasm`),
-        );
+      // Downloads take turns, so that each part is set to work while the next one arrives.
+      let turn = new Promise<unknown>((arrived) => {
+        WebAssembly.instantiateStreaming = async (response, imports) =>
+          plainInstantiate(asWasm(await response), imports)
+            .catch(failed(`${indexURL}pyodide.asm.wasm`))
+            .finally(() => arrived(null));
+      });
+      const part = (name: string) => {
+        const downloaded = turn.then(() => download(indexURL + name));
+        turn = downloaded;
+        return downloaded
+          .then((bytes) => split(zstd.decode(bytes) as typeof bytes))
+          .catch(failed(indexURL + name));
+      };
       keepWaiting();
       start({
         load: loadPyodide,
         indexURL,
-        library: download(`${indexURL}start.bin`)
-          .then((body) => bytes(body.pipeThrough(new DecompressionStream("gzip"))))
-          .catch(failed(`${indexURL}start.bin`)),
-        course: download(root + files.course)
-          .then(bytes)
-          .catch(failed(files.course)),
+        part,
+        course: download(root + files.course).catch(failed(files.course)),
         readNow: (name) => readNow(indexURL + name),
       }).then(resolve, failed(`${indexURL}pyodide.asm.js or python_stdlib.zip`));
     });

@@ -1,9 +1,9 @@
 // Under Node: calls one Python function with a string, and saves the string that it returns.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
+import { zstdDecompressSync } from "node:zlib";
 import { job, requireCached } from "../build/job.ts";
-import { start } from "./start.ts";
+import { split, start } from "./start.ts";
 
 const readNow = (name: string) => new Uint8Array(readFileSync(join(job.runtime, name)));
 
@@ -11,7 +11,7 @@ try {
   const python = await start({
     load: requireCached("pyodide").loadPyodide,
     indexURL: job.runtime,
-    library: Promise.resolve(new Uint8Array(gunzipSync(readNow("start.bin")))),
+    part: async (name) => split(new Uint8Array(zstdDecompressSync(readNow(name)))),
     course: Promise.resolve(new Uint8Array(readFileSync(job.course))),
     readNow,
   });

@@ -15,30 +15,32 @@ interface Linker {
   ): Symbols;
 }
 
-/** Makes an import of each of these paths use the module that was compiled in the background. */
-export function link(python: PyodideInterface, compiled: Map<string, WebAssembly.Module>): void {
-  const linker = (python as unknown as { _module: Linker })._module;
+/** A function that makes an import of each path use the module that was compiled for it. */
+export function linker(python: PyodideInterface) {
+  const emscripten = (python as unknown as { _module: Linker })._module;
 
   // After each load the linker goes through the table's own entries, looking for unresolved ones.
   // As inherited entries, the thousands that are resolved are still found, but are not gone through.
   const resolved = Object.create(null);
-  Object.setPrototypeOf(linker.GOT, resolved);
+  Object.setPrototypeOf(emscripten.GOT, resolved);
   const setResolvedAside = () => {
-    for (const [name, entry] of Object.entries(linker.GOT)) {
+    for (const [name, entry] of Object.entries(emscripten.GOT)) {
       if (!entry.value) continue;
       resolved[name] = entry;
-      delete linker.GOT[name];
+      delete emscripten.GOT[name];
     }
   };
 
-  for (const [path, module] of compiled) {
-    let symbols: Symbols | undefined;
-    Object.defineProperty(linker.preloadedWasm, path, {
-      get() {
-        setResolvedAside();
-        symbols ??= linker.loadWebAssemblyModule(module, {}, path, {});
-        return symbols;
-      },
-    });
-  }
+  return (compiled: Map<string, WebAssembly.Module>) => {
+    for (const [path, module] of compiled) {
+      let symbols: Symbols | undefined;
+      Object.defineProperty(emscripten.preloadedWasm, path, {
+        get() {
+          setResolvedAside();
+          symbols ??= emscripten.loadWebAssemblyModule(module, {}, path, {});
+          return symbols;
+        },
+      });
+    }
+  };
 }

@@ -1,5 +1,7 @@
 // Under Node: installs the wheels in stock Pyodide, and runs runtime/pack.py there.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { constants, zstdCompressSync } from "node:zlib";
 import type { PyodideInterface } from "pyodide";
 import { job, requireCached } from "../build/job.ts";
 
@@ -19,3 +21,11 @@ sys.path.append("/scripts")
 import pack
 pack.pack(at_boot, pathlib.Path("/output"))
 `);
+
+// The extensions repeat much of each other, too far apart for gzip to notice.
+const params = { [constants.ZSTD_c_compressionLevel]: 19, [constants.ZSTD_c_checksumFlag]: 1 };
+for (const name of readdirSync(job.output).filter((file) => file.endsWith(".bin"))) {
+  const part = readFileSync(join(job.output, name));
+  const options = { params, pledgedSrcSize: part.length };
+  writeFileSync(join(job.output, name), zstdCompressSync(part, options));
+}

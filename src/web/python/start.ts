@@ -1,41 +1,52 @@
 // Starts Python from the repacked runtime (see runtime/pack.py), in a worker and under Node alike.
 import type { loadPyodide, PyodideInterface } from "pyodide";
-import { link } from "./linker.ts";
+import { linker } from "./linker.ts";
 
 type Bytes = Uint8Array<ArrayBuffer>;
+type Files = [path: string, content: Bytes][];
 
 export interface Source {
   load: typeof loadPyodide;
   /** The runtime's folder. */
   indexURL: string;
-  /** start.bin, decompressed. */
-  library: Promise<Bytes>;
+  /** The files in one of the library's parts. */
+  part(name: string): Promise<Files>;
   course: Promise<Bytes>;
   /** One of the runtime's files, at once: an import can't wait for a promise. */
   readNow(name: string): Bytes;
 }
 
+/** Python, with pandas imported and the course's files in place. */
 export async function start(source: Source): Promise<PyodideInterface> {
-  const library = source.library.then(split);
-  const [python, files, compiled, course] = await Promise.all([
-    // With a fixed hash seed, a set prints in the same order in the build and in the browser.
-    source.load({ indexURL: source.indexURL, env: { PYTHONHASHSEED: "0" } }),
-    library,
-    library.then(compileExtensions),
-    source.course,
-  ]);
-  for (const [path, content] of files) {
-    python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    // A compiled extension's file has only to exist.
-    python.FS.writeFile(path, compiled.has(path) ? "" : content);
-  }
-  link(python, compiled);
-  python.pyimport("lazy_library").install(source.readNow);
-  python.unpackArchive(course, "zip");
+  const [first, second] = ["start.bin", "pandas.bin"].map((name) => source.part(name).then(ready));
+  // With a fixed hash seed, a set prints in the same order in the build and in the browser.
+  const python = await source.load({ indexURL: source.indexURL, env: { PYTHONHASHSEED: "0" } });
+  const [library, gc] = ["lazy_library", "gc"].map((name) => python.pyimport(name));
+  const link = linker(python);
+  const unpack = ({ files, compiled }: Awaited<typeof first>) => {
+    for (const [path, content] of files) {
+      python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+      // A compiled extension's file has only to exist.
+      python.FS.writeFile(path, compiled.has(path) ? "" : content);
+    }
+    link(compiled);
+    library.add_modules();
+  };
+
+  // These imports make many objects and no garbage, so looking for some only wastes time.
+  gc.disable();
+  unpack(await first);
+  library.install(source.readNow);
+  python.pyimport("numpy.random");
+  python.unpackArchive(await source.course, "zip");
+  unpack(await second);
+  python.pyimport("pandas");
+  gc.freeze();
+  gc.enable();
   return python;
 }
 
-function split(joined: Bytes): [string, Bytes][] {
+export function split(joined: Bytes): Files {
   let end = joined.indexOf("\n".charCodeAt(0)) + 1;
   const sizes: Record<string, number> = JSON.parse(
     new TextDecoder().decode(joined.subarray(0, end)),
@@ -46,9 +57,10 @@ function split(joined: Bytes): [string, Bytes][] {
   });
 }
 
-async function compileExtensions(files: [string, Bytes][]) {
+/** Compiles the extensions, which the browser does in the background. */
+async function ready(files: Files) {
   const compiling = files
     .filter(([path]) => path.endsWith(".so"))
     .map(async ([path, content]) => [path, await WebAssembly.compile(content)] as const);
-  return new Map(await Promise.all(compiling));
+  return { files, compiled: new Map(await Promise.all(compiling)) };
 }
