@@ -20,7 +20,10 @@ def lookup(dotted: str, namespace: dict[str, Any]) -> object:
     first, *rest = dotted.split(".")
     value = namespace.get(first, getattr(builtins, first, None))
     for name in rest:
-        value = getattr(value, name, None)
+        try:
+            value = getattr(value, name)
+        except Exception:  # A property may raise anything, and typing must not restart Python.
+            return None
     return value
 
 

@@ -20,13 +20,13 @@ def run_deck(argument: str) -> str:
     earlier: list[Cell] = []
     for job in json.loads(argument):
         cell = Cell(**job["cell"])
-        steps = steps_for([*earlier, replace(cell, code=cell.solution or cell.code)], {})
-        needs[cell.id] = [step.cell.id for step in steps_to_run(steps, {})]
         try:
             if job["inline"]:
-                code = f"print(({cell.code}), end='')"
-                results[cell.id] = run(session, [*earlier, replace(cell, code=code)], job)
-            elif cell.check:
+                results[cell.id] = inline(session, earlier, cell, job)
+                continue
+            steps = steps_for([*earlier, replace(cell, code=cell.solution or cell.code)], {})
+            needs[cell.id] = [step.cell.id for step in steps_to_run(steps, {})]
+            if cell.check:
                 results[cell.id] = prove(session, earlier, cell, job["attempts"])
                 earlier.append(Cell(cell.id, cell.solution))
             else:
@@ -52,6 +52,14 @@ def run(session: Session, cells: list[Cell], job: dict[str, Any]) -> list[Output
         raise Failed(job["cell"]["code"], error)
     if job["error"] and not error:
         raise Failed(job["cell"]["code"], "This cell has `error: true`, but it ran without one.")
+    return outputs
+
+
+def inline(session: Session, earlier: list[Cell], cell: Cell, job: dict[str, Any]) -> list[Output]:
+    """The value, as the only output: a warning must not end up in a sentence."""
+    outputs = run(session, [*earlier, replace(cell, code=f"print(({cell.code}), end='')")], job)
+    if said := "".join(output["text"] for output in outputs[:-1]):
+        raise Failed(cell.code, f"Besides giving its value, this expression printed:\n{said}")
     return outputs
 
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 # Methods that change their object. Drawing a random number changes the generator.
 CHANGING = re.compile(
     r"(partial_)?fit(_\w+)?|set_\w+|append|extend|insert|update|setdefault|pop|remove|add|clear"
-    r"|sort|reverse|seed|shuffle|permutation|choice|normal|uniform|integers|rand\w*"
+    r"|sort|reverse|seed|permutation|choice|normal|uniform|integers|rand\w*"
 )
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 SCOPES = (*FUNCTIONS, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
@@ -23,15 +23,21 @@ class Names:
 
 
 @lru_cache(maxsize=512)
+def tree_of(code: str) -> ast.Module | None:
+    try:
+        return ast.parse(code)
+    except (SyntaxError, ValueError, RecursionError):
+        return None
+
+
+@lru_cache(maxsize=512)
 def names_in(code: str) -> Names | None:
     """The names that `code` uses, or None if it is not valid Python."""
-    try:
-        statements = ast.parse(code).body
-    except (SyntaxError, ValueError, RecursionError):
+    if not (tree := tree_of(code)):
         return None
     names = Names()
     bound: set[str] = set()
-    for statement in statements:
+    for statement in tree.body:
         found = Names()
         collect(statement, found)
         # A loop binds its own variable before the body reads it.
@@ -56,15 +62,9 @@ def collect(node: ast.AST, names: Names) -> None:
             names.writes.add(name)
         case ast.alias(name=module, asname=alias):
             names.writes.add(alias or module.partition(".")[0])
-        case (
-            ast.Attribute(ctx=ast.Store() | ast.Del()) | ast.Subscript(ctx=ast.Store() | ast.Del())
-        ):
-            names.writes |= owner(node)
-        case ast.Call(func=ast.Attribute(attr=method) as function, keywords=keywords):
-            if CHANGING.fullmatch(method) or any(word.arg == "inplace" for word in keywords):
-                names.writes |= owner(function)
         case ast.Constant(value=str(text)):
             names.reads |= set(re.findall(r"@(\w+)", text))  # As in frame.query("x > @limit").
+    names.writes |= changed_in_place(node)
     inner = Names() if isinstance(node, SCOPES) else names
     for child in ast.iter_child_nodes(node):
         collect(child, inner)
@@ -72,6 +72,23 @@ def collect(node: ast.AST, names: Names) -> None:
         free = inner.reads - assigned(node)
         names.reads |= free
         names.later |= free if isinstance(node, FUNCTIONS) else inner.later
+
+
+def changed_in_place(node: ast.AST) -> set[str]:
+    """The variable whose object this node changes, if there is one."""
+    match node:
+        case ast.AugAssign(target=ast.Name(id=name)):
+            return {name}
+        case (
+            ast.Attribute(ctx=ast.Store() | ast.Del()) | ast.Subscript(ctx=ast.Store() | ast.Del())
+        ):
+            return owner(node)
+        case ast.Call(func=ast.Attribute(attr="shuffle") as function, args=[shuffled]):
+            return owner(function) | owner(shuffled)
+        case ast.Call(func=ast.Attribute(attr=method) as function, keywords=keywords):
+            if CHANGING.fullmatch(method) or any(word.arg == "inplace" for word in keywords):
+                return owner(function)
+    return set()
 
 
 def assigned(node: ast.AST) -> set[str]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from .names import Names, names_in
+from .sharing import Sharing
 
 
 @dataclass(frozen=True)
@@ -33,15 +34,17 @@ class Cell:
 class Step:
     cell: Cell
     sources: dict[str, "Step | None"]  # For each name it reads, the step that last set it.
+    writes: set[str]
     version: int  # Changes when this cell, or any that it rests on, is edited or run again.
 
 
 def steps_for(cells: list[Cell], runs: dict[str, int]) -> list[Step]:
     """Link each cell to the earlier ones that set the names it reads."""
     latest: dict[str, Step] = {}
-    steps = []
+    steps, sharing = [], Sharing()
     for cell in cells:
-        reads = cell.names.reads | {"*"}  # `from x import *` may have set any name.
+        unnamed = (sharing.changed_by(cell.code) & latest.keys()) - cell.names.writes
+        reads = cell.names.reads | unnamed | {"*"}  # `from x import *` may have set any name.
         reads |= set(cell.exports) - cell.names.writes
         if cell is cells[-1] and cell.check:
             given = (names_in(cell.check) or Names()).reads
@@ -52,8 +55,9 @@ def steps_for(cells: list[Cell], runs: dict[str, int]) -> list[Step]:
             source = sources[name] = latest.get(name)
             reads |= source.cell.names.later - sources.keys() if source else set()
         inputs = frozenset(source.version for source in sources.values() if source)
-        step = Step(cell, sources, hash((cell.id, cell.code, runs.get(cell.id), inputs)))
-        latest |= dict.fromkeys(cell.names.writes, step)
+        version = hash((cell.id, cell.code, runs.get(cell.id), inputs))
+        step = Step(cell, sources, cell.names.writes | unnamed, version)
+        latest |= dict.fromkeys(step.writes, step)
         steps.append(step)
     return steps
 
@@ -68,7 +72,7 @@ def steps_to_run(steps: list[Step], versions: dict[str, int]) -> list[Step]:
             for name, source in step.sources.items():
                 if source and held.get(name) != source.version:
                     missing.add(source.cell.id)
-            held |= dict.fromkeys(step.cell.names.writes, step.version)
+            held |= dict.fromkeys(step.writes, step.version)
         if missing <= wanted:
             return chosen[:-1]
         wanted |= missing

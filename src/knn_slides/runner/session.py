@@ -68,7 +68,7 @@ class Session:
     def execute(self, step: Step) -> object:
         self.forget({name for name, source in step.sources.items() if source is None})
         allow_plots(step.cell.code)
-        writes = step.cell.names.writes
+        writes = step.writes
         self.versions |= dict.fromkeys(writes, 0)  # Until it ends, they may be half changed.
         namespace = dict(self.namespace) if step.cell.only else self.namespace
         result = evaluate(step.cell.code, f"<cell {step.cell.id}>", namespace)
@@ -113,8 +113,14 @@ def evaluate(code: str, filename: str, namespace: dict[str, Any]) -> object:
     linecache.cache[filename] = (len(code), None, code.splitlines(keepends=True), filename)
     tree = ast.parse(code, filename)
     last = tree.body[-1] if tree.body else None
-    if not isinstance(last, ast.Expr) or code.rstrip().endswith(";"):
+    if not isinstance(last, ast.Expr) or is_silenced(last, code):
         exec(compile(tree, filename, "exec"), namespace)
         return None
     exec(compile(ast.Module(tree.body[:-1], []), filename, "exec"), namespace)
     return eval(compile(ast.Expression(last.value), filename, "eval"), namespace)
+
+
+def is_silenced(last: ast.stmt, code: str) -> bool:
+    """Whether a semicolon follows, which in a notebook hides the value."""
+    line = code.encode().splitlines()[(last.end_lineno or 0) - 1]  # Columns count bytes.
+    return line[last.end_col_offset :].lstrip().startswith(b";")

@@ -56,6 +56,7 @@ def exercise(starter, solution, *more):
         (cell("#| error: true", "1"), ["ran without one"]),
         (cell("#| label: a", "1") + cell("#| label: a", "2"), ["used twice"]),
         ("It is `{pyodide} nothing`.", ["deck.qmd:3:", "NameError", "in `{pyodide} nothing`"]),
+        ("It is `{pyodide} __import__('knn').f1_score([0], [0])`.", ["deck.qmd:3:", "0/0"]),
         ('## Soon {from="notice"}', ["deck.qmd:3:", "no `notice`"]),
         (cell("from knn import widgets", "widgets.Widget('kslider', {}, {})"), ["k-slider"]),
         (exercise("y = 2", "y = 1 + 1"), ["deck.qmd:5:", "starter code passes"]),

@@ -1,7 +1,9 @@
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from knn_slides.runner.assist import completions
 from knn_slides.runner.plan import Cell
 from knn_slides.runner.session import Session
 
@@ -30,6 +32,11 @@ statements = st.builds(
             "for n in range({2}): {0} = [n]",
             "def f(): return sum({0}) + {2}",
             "{0} = [f()]",
+            "{0} = {1}",
+            "if len({1}) > {2}: {0} = {1}",
+            "for each in [{0}, {1}]: each.append({2})",
+            "grow({0})",
+            "grow_a_copy({0})",
         ]
     ),
     names,
@@ -41,7 +48,8 @@ bodies = st.builds(lambda s, name: f"{s}\nprint({name})", statements, names)
 
 @given(st.lists(bodies, min_size=1, max_size=7), st.lists(st.integers(0, 99), max_size=10))
 def test_any_order_of_runs_gives_what_top_to_bottom_gives(codes, order):
-    codes = ["a = [1]", "b = [2]", "c = [3]", "def f(): return 0", *codes]
+    grow = "def grow(it): it.append(9)\ndef grow_a_copy(it): it = [*it]; grow(it)"
+    codes = ["a = [1]", "b = [2]", "c = [3]", "def f(): return 0", grow, *codes]
     namespace, expected = {}, []
     for code in codes:
         printed = []
@@ -51,6 +59,31 @@ def test_any_order_of_runs_gives_what_top_to_bottom_gives(codes, order):
     session, cells = Session(), deck(*codes)
     for place in (number % len(codes) for number in order):
         assert run(session, cells[: place + 1]) == expected[place]
+
+
+def test_a_change_through_another_name_is_not_made_twice():
+    table = "import pandas as pd\nt = pd.DataFrame({'x': [1, 2]})"
+    session, cells = Session(), deck(table, "d = t\nd['x'] = d['x'] * 2\nd['x'].tolist()")
+    assert [run(session, cells) for _ in range(3)] == ["[2, 4]"] * 3
+
+
+def test_fitting_a_pipeline_fits_the_classifier_in_it():
+    cells = deck(
+        "import knn\nvoter = knn.KNeighborsClassifier(1)",
+        "model = knn.make_pipeline(knn.StandardScaler(), voter)",
+        "model.fit([[0], [2]], ['a', 'b'])",
+        "voter.predict([[1]])[0] == 'b'",
+    )
+    assert run(Session(), cells) == "True"
+
+
+@pytest.mark.parametrize(("code", "shown"), [("1 # one;", "1"), ("'é'; # hush", ""), ("1; 2", "2")])
+def test_only_a_real_semicolon_hides_the_value(code, shown):
+    assert run(Session(), deck(code)) == shown
+
+
+def test_a_property_that_raises_has_no_completions():
+    assert completions("x.mT.", {"x": np.zeros(3)})["options"] == []
 
 
 def test_only_the_cells_that_are_needed_run():
