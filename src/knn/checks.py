@@ -85,7 +85,8 @@ def random_numbers(seed: int | None) -> np.random.RandomState:
 def known_arguments(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
     """Make a function answer an argument that it lacks by listing those that it has."""
     parameters = inspect.signature(function).parameters.values()
-    names = [p.name for p in parameters if p.name != "self" and p.kind != p.VAR_POSITIONAL]
+    by_name = (inspect.Parameter.POSITIONAL_OR_KEYWORD, inspect.Parameter.KEYWORD_ONLY)
+    names = [p.name for p in parameters if p.name != "self" and p.kind in by_name]
 
     @functools.wraps(function)
     def checked(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:

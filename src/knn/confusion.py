@@ -59,8 +59,16 @@ class Confusion:
         require_choice("average", average, ["binary", "macro"])
         if zero_division not in ("warn", 0, 1):
             raise ValueError(f"zero_division must be 'warn', 0 or 1, but it is {zero_division!r}.")
+        if average == "binary" and self._lacks_only(pos_label):
+            both = Confusion(np.append(self.classes, pos_label), np.pad(self.counts, (0, 1)))
+            return both._class_score(name, 1, zero_division)
         scored = self._positive(pos_label) if average == "binary" else self._present(pos_label)
         return float(np.mean([self._class_score(name, code, zero_division) for code in scored]))
+
+    def _lacks_only(self, label: Any) -> bool:
+        """Whether every row is of one class, and this label could be the other."""
+        first, *others = self.classes.tolist()
+        return not others and label != first and isinstance(label, str) == isinstance(first, str)
 
     def _positive(self, pos_label: Any) -> list[int]:
         """The one class that a two-class score is about."""

@@ -15,8 +15,10 @@ import pandas as pd
 
 from knn.checks import known_arguments, listing, require_choice, require_columns, require_count
 from knn.limits import MOST_CLASSES
-from knn.tables.plane import drawn_rows, in_words, padded
-from knn.widgets.base import Widget, rows_note
+from knn.tables.axes import in_words, ranges
+from knn.tables.samples import drawn_rows
+from knn.widgets.base import Widget
+from knn.widgets.notes import rows_note
 
 MOST_BARS = 200
 MOST_LINE_POINTS = 50_000
@@ -46,9 +48,9 @@ def scatter(
     codes, classes = pd.factorize(marks["label"], sort=True)
     _require_few(len(classes), MOST_CLASSES, f"colours for c={c!r}")
     drawn = marks.iloc[drawn_rows(codes)]
-    ranges = {axis: padded(marks[axis].min(), marks[axis].max()) for axis in "xy"}
+    shown = ranges(marks[["x", "y"]].to_numpy())
     note = rows_note(len(data) - len(marks), len(drawn), len(marks))
-    return _widget(drawn, classes, x, y, note=note, equal=aspect == "equal", ranges=ranges)
+    return _widget(drawn, classes, x, y, note=note, equal=aspect == "equal", ranges=shown)
 
 
 @known_arguments

@@ -266,3 +266,46 @@ def test_a_figure_that_samples_says_so(name):
 def test_mistakes_are_named(call, words):
     with pytest.raises(ValueError, match=words):
         call()
+
+
+def test_numbered_classes_are_split_as_train_test_split_splits_them():
+    data = blobs(0, 3).assign(kind=lambda rows: rows["kind"].map({"e": 2, "c": 10, "a": 1}))
+    fitting, held = model_selection.train_test_split(data, stratify=data["kind"], random_state=1)
+    model = make_pipeline(StandardScaler(), KNeighborsClassifier(1))
+    score = model.fit(fitting[XY], fitting["kind"]).score(held[XY], held["kind"])
+    curves = widgets.validation_splits(data, "kind", XY, ks=[1], seeds=[1]).tables["curves"]
+    assert curves["score"].tolist() == [score]
+
+
+def test_held_out_rows_may_all_be_of_one_class():
+    data = blobs(0, 2)
+    held = data[data["kind"] == "e"]
+    boxes = widgets.confusion(data, held, "kind", XY, k=1).tables["boxes"]
+    assert boxes["count"].tolist() == [0, 0, 0, len(held)]
+
+
+@pytest.mark.filterwarnings("ignore:.*fold")
+def test_a_sample_keeps_a_very_rare_class():
+    data = blobs(0, 2, rows=3000).assign(kind=["rare"] * 2 + ["usual"] * 2998)
+    assert widgets.noise(data, "kind", XY).settings["classes"] == ["rare", "usual"]
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda data: widgets.k_slider(data, "kind", XY, max_k="5"), "max_k must be a whole"),
+        (lambda data: widgets.k_slider(data, "kind", XY, standardize="no"), "True or False"),
+        (lambda data: widgets.confusion(data, data, "kind", XY, box="e"), "pair of classes"),
+        (lambda data: widgets.split(data.head(20), "kind"), "needs over 20 rows"),
+    ],
+)
+def test_a_wrong_argument_is_named(call, message):
+    with pytest.raises(ValueError, match=message):
+        call(blobs(0, 3))
+
+
+@pytest.mark.parametrize("name", ["precision_score", "recall_score", "f1_score"])
+@pytest.mark.parametrize("guess", [0, 1])
+def test_a_batch_with_no_positive_row_is_scored_as_scikit_learn_does(name, guess):
+    ours, theirs = (getattr(m, name)([0, 0], [0, 0], zero_division=guess) for m in (knn, metrics))
+    assert ours == theirs == guess

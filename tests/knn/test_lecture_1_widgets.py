@@ -161,7 +161,9 @@ def test_fraud_cannot_win_until_it_is_upsampled():
 def test_the_recap_shows_what_its_code_gives(method):
     data, _, columns = PENGUINS
     widget = widgets.assign_or_agg(data, columns, name="penguins")
-    result = eval(widget.settings["code"][method], {"penguins": data[columns].dropna()})
+    first, last = widget.settings["code"][method].splitlines()
+    exec(first, names := {"penguins": data})
+    result = eval(last, names)
     pd.testing.assert_frame_equal(widget.tables[method], result.head())
     assert widget.settings["shapes"][method] == result.shape
 

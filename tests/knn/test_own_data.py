@@ -50,6 +50,7 @@ REFUSED = [
     (CLEAN + "Total,38.6,11750\n", "Line 5 ('Total') is a summary"),
     (CLEAN.replace("mass\n", "mass\n,mm,g\n"), "Lines 1 and 2 both look like a header"),
     ("kind;mass\nwren;1,234\n", "'mass', 1,234 is ambiguous"),
+    ('kind,mass,answers\nwren,1.234,"1,2"\n', "'mass', 1.234 is ambiguous"),
     ("kind;mass\nwren;1.234\n", "'mass', 1.234 is ambiguous"),
 ]
 

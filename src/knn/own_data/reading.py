@@ -30,7 +30,8 @@ def read_table(path: str | Path, *, decimal: str | None = None) -> pd.DataFrame:
     try:
         return _table(_text(path), decimal).copy()
     except ValueError as error:
-        raise ValueError(f"Cannot read {path.name}. {error}") from None
+        error.args = (f"Cannot read {path.name}. {error}",)
+        raise
 
 
 @functools.lru_cache(maxsize=1)  # A student tries many columns of one file.

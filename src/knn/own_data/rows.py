@@ -18,6 +18,17 @@ def complete_rows(data: pd.DataFrame, label: str, predictors: Sequence[str]) -> 
     >>> len(penguins) - len(complete_rows(penguins, "species", ["bill_length_mm", "body_mass_g"]))
     2
     """
+    rows = usable_rows(data, label, predictors)
+    if rows[label].nunique() < 2:
+        raise ValueError(
+            f"Column {label!r} has only one class, {listing(rows[label].head(1))}, in its complete "
+            "rows. A classifier needs at least two to choose between."
+        )
+    return rows
+
+
+def usable_rows(data: pd.DataFrame, label: str, predictors: Sequence[str]) -> pd.DataFrame:
+    """The same, for rows that are only scored, and so may all be of one class."""
     predictors = [predictors] if isinstance(predictors, str) else list(predictors)
     names = [label, *predictors]
     require_columns(data, names)
@@ -51,11 +62,6 @@ def _require_classes(label: str, labels: "pd.Series[Any]") -> None:
                 f"Column {label!r} has both {twin!r} and {name!r}, which differ only by case or "
                 "spaces. If they are one class, spell them the same way."
             )
-    if len(classes) < 2:
-        raise ValueError(
-            f"Column {label!r} has only one class, {listing(classes)}, in its complete rows. "
-            "A classifier needs at least two to choose between."
-        )
     if len(classes) > MOST_CLASSES:
         raise ValueError(
             f"Column {label!r} has {len(classes):,} different values, and the limit is "

@@ -21,6 +21,18 @@ NUMBERS = {
 }
 
 
+class AmbiguousMark(ValueError):
+    """Nothing in the file shows whether a mark separates decimals or thousands."""
+
+    def __init__(self, column: str, example: str) -> None:
+        self.example = example
+        super().__init__(
+            f"In column {column!r}, {example} is ambiguous: its mark could separate decimals or "
+            "thousands. Save the numbers without thousands separators, or name the decimal mark: "
+            'read_table(..., decimal=",") or decimal=".".'
+        )
+
+
 def is_number(cell: str) -> bool:
     """Whether a cell is a number, with either decimal mark.
 
@@ -45,7 +57,7 @@ def typed_columns(
     """Each column as numbers if all its values are numbers, and otherwise as text."""
     marks = {name: _possible_marks(cells) for name, cells in columns.items()}
     proven = {possible for possible in marks.values() if len(possible) == 1}
-    decimal = decimal or (proven.pop() if len(proven) == 1 else None)
+    shown = proven.pop() if len(proven) == 1 else None
     typed = {}
     for name, cells in columns.items():
         if not marks[name]:
@@ -53,7 +65,7 @@ def typed_columns(
         elif len(marks[name]) == 1:
             typed[name] = _as_numbers(cells, marks[name])
         else:
-            typed[name] = _as_numbers(cells, decimal or _safe_mark(name, cells, separator))
+            typed[name] = _as_numbers(cells, decimal or _safe_mark(name, cells, separator, shown))
     return typed
 
 
@@ -67,16 +79,15 @@ def _possible_marks(cells: list[str]) -> str:
     return "".join(mark for mark, number in NUMBERS.items() if all(map(number.fullmatch, values)))
 
 
-def _safe_mark(name: str, cells: list[str], separator: str) -> str:
-    """A point, unless the choice would change a value and nothing in the file settles it."""
+def _safe_mark(name: str, cells: list[str], separator: str, shown: str | None) -> str:
+    """The mark that other columns have `shown`, or a point, unless that might change a value."""
+    unproven = "," if separator == "," else ",."
+    # Between commas, "1,2" may be a list of answers, so it cannot make 1.234 a thousand.
+    doubtful = "." if shown == separator else "" if shown else unproven
     for cell in cells:
-        if ("," in cell or ("." in cell and separator != ",")) and is_number(cell):
-            raise ValueError(
-                f"In column {name!r}, {cell.strip()} is ambiguous: its mark could separate "
-                "decimals or thousands. Save the numbers without thousands separators, or name the "
-                'decimal mark: read_table(..., decimal=",") or decimal=".".'
-            )
-    return "."
+        if any(mark in cell for mark in doubtful) and is_number(cell):
+            raise AmbiguousMark(name, cell.strip())
+    return shown or "."
 
 
 def _as_numbers(cells: list[str], mark: str) -> Any:

@@ -29,7 +29,7 @@ def rounds(rows: Rows, folds: int, seed: int | None = None) -> list[Round]:
 
 def split_positions(rows: Rows, share: float, seed: int, stratified: bool) -> list[Positions]:
     """Which rows are kept for training, and which are held out."""
-    labels = rows.labels if stratified else None
+    labels = rows.codes if stratified else None
     return train_test_split(
         np.arange(len(rows)), train_size=share, stratify=labels, random_state=seed
     )

@@ -10,7 +10,9 @@ import pandas as pd
 from knn import KNeighborsClassifier, StandardScaler, complete_rows, make_pipeline
 from knn.checks import listing
 from knn.inputs import Floats, Positions, as_numbers, encode
+from knn.own_data.rows import usable_rows
 from knn.pipeline import Pipeline
+from knn.tables.samples import some_of
 
 
 @dataclass
@@ -50,15 +52,16 @@ class Rows:
         """All the rows, or if there are too many, a random sample in the same order."""
         return self.take(some_of(len(self), count))
 
-    def coded_like(self, training: "Rows") -> "Rows":
-        """These held-out rows, with the codes that the training rows use."""
-        if unknown := [name for name in self.classes if name not in training.classes]:
+    def held_out(self, data: pd.DataFrame, label: str, predictors: Sequence[str]) -> "Rows":
+        """Another table's complete rows, with the codes that these training rows use."""
+        rows = usable_rows(data, label, predictors)
+        codes = pd.Index(self.classes).get_indexer(pd.Index(rows[label].astype(str)))
+        if len(unknown := rows[label][codes < 0].unique()):
             raise ValueError(
                 f"The held-out rows have {listing(unknown)}, but the training rows do not. "
                 "Split with stratify=, so that each class is on both sides."
             )
-        places = np.array([training.classes.index(name) for name in self.classes])
-        return Rows(self.values, places[self.codes], training.classes)
+        return Rows(as_numbers(rows.drop(columns=label)), codes, self.classes)
 
     def fitted(self, weights: str = "uniform", metric: str = "euclidean") -> Pipeline:
         """A model of these rows, to be asked for any K with `predict_by_k`. It predicts codes."""
@@ -68,15 +71,6 @@ class Rows:
     def baseline(self, held_out: "Rows") -> float:
         """The accuracy of always guessing the largest class among these rows."""
         return float(np.mean(held_out.codes == np.bincount(self.codes).argmax()))
-
-
-def some_of(total: int, most: int) -> Positions:
-    """Up to `most` of `total` positions, chosen at random and put back in order.
-
-    >>> some_of(3, most=5).tolist(), len(some_of(100, most=5))
-    ([0, 1, 2], 5)
-    """
-    return np.sort(np.random.RandomState(0).permutation(total)[:most])
 
 
 def accuracy_by_k(model: Pipeline, scored: Rows, ks: Sequence[int]) -> Floats:

@@ -7,8 +7,9 @@ import numpy as np
 import pandas as pd
 
 from knn.inputs import Floats
+from knn.tables.axes import padded
 from knn.tables.grid import Grid
-from knn.tables.plane import Plane, padded
+from knn.tables.plane import Plane
 
 LADDER = (1, 3, 5, 9, 15, 25, 41, 65, 101, 151, 201, 251, 351)
 LARGEST_K = 501
@@ -40,3 +41,9 @@ def map_table(grid: Grid, at: Sequence[int], votes: Floats, classes: list[str]) 
     return pd.concat(
         grid.runs(cells, classes).assign(at=name) for name, cells in zip(at, votes, strict=True)
     )
+
+
+def maps_by_k(plane: Plane, axes: dict[str, object], ks: list[int]) -> tuple[Grid, pd.DataFrame]:
+    """A grid over the axes, and the map on it for each K."""
+    grid = grid_for(plane, axes, max(ks))
+    return grid, map_table(grid, ks, plane.model.votes_by_k(grid.centres(), ks), plane.classes)

@@ -8,40 +8,11 @@ import pandas as pd
 from numpy.typing import ArrayLike
 
 from knn import KNeighborsClassifier, StandardScaler, complete_rows
-from knn.checks import require_columns
+from knn.checks import require_columns, require_flag
 from knn.inputs import Floats, Positions
-
-MOST_DRAWN = 2_000
-UNITS = {"mm", "cm", "km", "g", "kg", "ft"}
-
-
-def padded(low: float, high: float, share: float = 0.05) -> list[float]:
-    """A range with some room at each end.
-
-    >>> padded(0, 10)
-    [-0.5, 10.5]
-    """
-    room = (high - low) * share or 1
-    return [float(low - room), float(high + room)]
-
-
-def in_words(column: str, unit: str = "") -> str:
-    """A column's name, for an axis. A `unit` takes the place of the one that the name ends in.
-
-    >>> in_words("bill_length_mm"), in_words("bill_length_mm", "standardized")
-    ('bill length (mm)', 'bill length (standardized)')
-    """
-    name, _, last = str(column).rpartition("_")
-    name, unit = (name, unit or last) if name and last in UNITS else (str(column), unit)
-    return name.replace("_", " ") + (f" ({unit})" if unit else "")
-
-
-def drawn_rows(codes: Positions, keep: ArrayLike = (), most: int = MOST_DRAWN) -> Positions:
-    """Every position, or a fixed sample of them plus those in `keep`, given each one's class."""
-    shuffled = np.random.RandomState(0).permutation(len(codes))
-    # A rare class must not vanish, so some of each class are always drawn.
-    rare = [shuffled[codes[shuffled] == code][:10] for code in range(codes.max() + 1)]
-    return np.unique(np.concatenate([shuffled[:most], *rare, np.ravel(keep)]).astype(np.intp))
+from knn.tables.axes import in_words, ranges
+from knn.tables.holdout import Rows
+from knn.tables.samples import drawn_rows
 
 
 class Plane:
@@ -58,6 +29,7 @@ class Plane:
     ) -> None:
         if isinstance(predictors, str) or len(predictors) != 2:
             raise ValueError(f"This figure needs a list of two predictors, not {predictors!r}.")
+        require_flag("standardize", standardize)
         self.label, self.predictors, self.standardized = label, list(predictors), standardize
         require_columns(data, [label, *predictors])
         # Rows are named by their place in `data`, since an index may repeat or hold anything.
@@ -70,6 +42,10 @@ class Plane:
         self.classes = [str(name) for name in self.model.classes_]
         # Each row's class, as a place in `classes`.
         self.codes = self.model.codes_
+
+    def as_rows(self) -> Rows:
+        """The same rows in their own units, to split and score."""
+        return Rows(self.raw, self.codes, self.classes)
 
     def place(self, raw: ArrayLike) -> Floats:
         """Where values in the predictors' own units lie on the plane."""
@@ -91,8 +67,6 @@ class Plane:
 
     def axes(self, *places: Floats) -> dict[str, Any]:
         """Titles, and ranges that hold every point and these places."""
-        everything = np.vstack([self.points, *places])
-        x, y = (padded(values.min(), values.max()) for values in everything.T)
         unit = "standardized" if self.standardized else ""
         across, up = (in_words(name, unit) for name in self.predictors)
-        return {"xLabel": across, "yLabel": up, "x": x, "y": y}
+        return {"xLabel": across, "yLabel": up} | ranges(np.vstack([self.points, *places]))

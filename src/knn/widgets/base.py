@@ -5,20 +5,15 @@ import json
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 import pandas as pd
-from numpy.typing import ArrayLike
-
-from knn.tables.plane import Plane
 
 
 @dataclass(eq=False, repr=False)
 class Widget:
     """What the file `widgets/<name>.ts` needs to draw a figure.
-
-    A setting called `note` is shown under the figure.
 
     >>> widget = Widget("bars", {"counts": pd.DataFrame({"n": [1 / 3, None]})}, {"title": "Hi"})
     >>> widget
@@ -42,6 +37,11 @@ class Widget:
     def __repr__(self) -> str:
         tables = ", ".join(f"{name} ({len(table)} rows)" for name, table in self.tables.items())
         return f"<Widget {self.name!r}, drawn on a slide. Its .tables: {tables}>"
+
+    def add_note(self, *sentences: str) -> Self:
+        """Add to the small print under the figure, and return the widget."""
+        self.settings["note"] = " ".join(filter(None, [self.settings.get("note"), *sentences]))
+        return self
 
     def to_json(self) -> str:
         """The widget for the page, with each table as columns."""
@@ -73,37 +73,6 @@ def _plain(value: Any) -> Any:
     return value.tolist() if hasattr(value, "tolist") else str(value)
 
 
-def rows_note(left_out: int, drawn: int, used: int) -> str:
-    """Small print that counts the rows a figure does not show.
-
-    >>> rows_note(2, 342, 342)
-    'Left out: 2 rows with a missing value.'
-    """
-    rows = "row" if left_out == 1 else "rows"
-    notes = [f"Left out: {left_out:,} {rows} with a missing value."] if left_out else []
-    if drawn < used:
-        notes.append(f"Drawn: a sample of {drawn:,} of the {used:,} rows used.")
-    return " ".join(notes)
-
-
-def plane_note(plane: Plane, drawn: int) -> str:
-    """The small print for a figure that draws so many of the plane's points."""
-    return rows_note(plane.left_out, drawn, len(plane.points))
-
-
 def stacked(column: str, tables: Mapping[Any, pd.DataFrame]) -> pd.DataFrame:
     """The tables one under another, with each one's key in a new column."""
     return pd.concat(table.assign(**{column: key}) for key, table in tables.items())
-
-
-def scene(
-    name: str,
-    plane: Plane,
-    tables: dict[str, pd.DataFrame],
-    settings: dict[str, Any],
-    keep: ArrayLike = (),
-) -> Widget:
-    """A widget that also has the plane's `points`, `classes`, `axes` and `note`."""
-    drawn = plane.sample(keep)
-    shared = {"classes": plane.classes, "axes": plane.axes(), "note": plane_note(plane, len(drawn))}
-    return Widget(name, {"points": plane.table(drawn)} | tables, shared | settings)

@@ -8,11 +8,13 @@ import pandas as pd
 
 from knn.checks import known_arguments, require_choice, require_count
 from knn.confusion import Confusion
-from knn.tables.holdout import Rows, some_of
+from knn.tables.axes import ranges
 from knn.tables.maps import grid_for, map_table
 from knn.tables.mistakes import ORDINARY, box_table, decide, score_table
-from knn.tables.plane import Plane, padded
-from knn.widgets.base import Widget, rows_note
+from knn.tables.plane import Plane
+from knn.tables.samples import some_of
+from knn.widgets.base import Widget
+from knn.widgets.notes import rows_note
 
 NO_BOX = -1
 MOST_LEVELS = 15
@@ -46,6 +48,8 @@ def confusion(
         right, filled = boxes["actual"] == boxes["predicted"], boxes["count"] > 0
         wrong = list(boxes.index[~right & filled][:2])
         visited, printed = [NO_BOX, *boxes.index[right][:2], *wrong], [NO_BOX, *wrong[-1:]]
+    elif isinstance(box, str) or np.shape(box) != (2,):
+        raise ValueError(f"box must be a pair of classes, (actual, predicted), not {box!r}.")
     else:
         actual, predicted = (_code("A class in box", name, classes) for name in box)
         visited = printed = [actual * len(classes) + predicted]
@@ -77,7 +81,8 @@ def threshold(
     widget = _matrix(training, validation, label, predictors, k, positive, levels)
     visited = dict.fromkeys([majority, *levels[1::-1], k])
     widget.settings["stops"] = [{"needed": needed} for needed in visited]
-    widget.settings["pages"] = [[{"needed": needed}] for needed in sorted({1, majority, k})]
+    printed = sorted({*levels[1:2], majority, k})
+    widget.settings["pages"] = [[{"needed": needed}] for needed in printed]
     return widget
 
 
@@ -98,15 +103,14 @@ def _matrix(
 ) -> Widget:
     """Predictions, boxes, scores and a map for each number of votes needed."""
     plane = Plane(training, label, predictors)
-    held = Rows.of(held_out, label, predictors).coded_like(Rows.of(training, label, predictors))
+    held = plane.as_rows().held_out(held_out, label, predictors)
     drawn, names = some_of(len(held), MOST_DRAWN), np.array(plane.classes)
     code = _code("positive", names[-1] if positive is None else positive, plane.classes)
     places = plane.place(held.values)
     [votes] = plane.model.votes_by_k(places, [k])
     predictions = [decide(votes, code, needed) for needed in levels]
 
-    x, y = (padded(values.min(), values.max()) for values in places.T)
-    axes = plane.axes() | {"x": x, "y": y}
+    axes = plane.axes() | ranges(places)
     grid = grid_for(plane, axes, k)
     [cells] = plane.model.votes_by_k(grid.centres(), [k])
     verdicts = np.eye(len(names))[[decide(cells, code, needed) for needed in levels]]
@@ -127,8 +131,8 @@ def _matrix(
         "scores": score_table(held.codes, predictions, code).assign(at=levels),
         "maps": map_table(grid, levels, verdicts, plane.classes),
     }
-    note = rows_note(plane.left_out + len(held_out) - len(held), len(drawn), len(held))
-    if len(drawn) < len(held):
-        note += " The matrix counts them all."
     settings = {"k": k, "positive": plane.classes[code], "classes": plane.classes}
-    return Widget("confusion", tables, settings | {"axes": axes, "grid": grid, "note": note})
+    return Widget("confusion", tables, settings | {"axes": axes, "grid": grid}).add_note(
+        rows_note(plane.left_out + len(held_out) - len(held), len(drawn), len(held)),
+        "The matrix counts them all." if len(drawn) < len(held) else "",
+    )

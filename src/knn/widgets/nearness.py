@@ -9,12 +9,14 @@ import pandas as pd
 from knn import KNeighborsClassifier
 from knn.checks import known_arguments
 from knn.tables.curves import curve_table, round_scores, rounds, standard_error, with_noise
-from knn.tables.holdout import Rows, some_of
+from knn.tables.holdout import Rows
 from knn.tables.neighbours import STAR, New, new_values
 from knn.tables.plane import Plane
+from knn.tables.samples import drawn_rows
 from knn.voting import WEIGHTS, is_tie, vote_weights, winners
-from knn.widgets.base import Widget, rows_note, scene
-from knn.widgets.tuning import sampling_note
+from knn.widgets.base import Widget
+from knn.widgets.notes import plane_note, sampling_note
+from knn.widgets.scenes import scene
 
 NOISE_COLUMNS = (0, 1, 2, 5, 10, 20, 50, 100)
 MOST_NOISY_ROWS = 600
@@ -37,9 +39,10 @@ def noise(
     >>> bool(scores.iloc[0] > 0.9 > scores.iloc[-1])
     True
     """
-    every = Plane(data, label, predictors).rows
-    sample = every.iloc[some_of(len(every), MOST_NOISY_ROWS)]
-    plane, rows = Plane(sample, label, predictors), Rows.of(sample, label, predictors)
+    every = Plane(data, label, predictors)
+    sample = every.rows.iloc[drawn_rows(every.codes, most=MOST_NOISY_ROWS)]
+    plane = Plane(sample, label, predictors)
+    rows = plane.as_rows()
     star, splits = new_values(new, plane), rounds(rows, folds)
     query = Rows(star[np.newaxis], rows.codes[:1], rows.classes)
 
@@ -54,16 +57,16 @@ def noise(
         neighbours.append(plane.table(nearest).assign(at=count))
 
     place = plane.place(star)
-    note = rows_note(len(data) - len(every), len(sample), len(every))
-    if len(sample) < len(every):
-        note += " Only that sample votes."
     tables = {
         "neighbours": pd.concat(neighbours),
         "scores": curve_table(NOISE_COLUMNS, np.vstack(scores)),
     }
-    settings = {"k": k, "baseline": rows.baseline(rows), "stops": [0, 2, 10, 50], "note": note}
+    settings = {"k": k, "baseline": rows.baseline(rows), "stops": [0, 2, 10, 50]}
     star_at = {"star": {"x": place[0], "y": place[1]}, "axes": plane.axes(place)}
-    return scene("noise", plane, tables, settings | star_at)
+    return scene("noise", plane, tables, settings | star_at).add_note(
+        plane_note(every, len(sample)),
+        "Only that sample votes." if len(sample) < len(every.rows) else "",
+    )
 
 
 @known_arguments
@@ -83,7 +86,8 @@ def distances(
     >>> widget.tables["votes"]["predicted"].tolist()
     ['setosa', 'setosa', 'setosa', 'setosa']
     """
-    plane, rows = Plane(data, label, predictors), Rows.of(data, label, predictors)
+    plane = Plane(data, label, predictors)
+    rows = plane.as_rows()
     place, splits = plane.place(new_values(new, plane))[np.newaxis], rounds(rows, folds)
     neighbours, votes = [], []
     for weights, metric in itertools.product(WEIGHTS, ("euclidean", "manhattan")):
@@ -104,5 +108,4 @@ def distances(
     star = {"name": STAR, "x": place[0, 0], "y": place[0, 1], "reach": reach}
     _, around = plane.nearest(place, min(k + 200, len(rows)))
     widget = scene("distances", plane, tables, {"star": star, "axes": plane.axes(place)}, around)
-    widget.settings["note"] = f"{widget.settings['note']} {sampling_note(rows, splits)}".strip()
-    return widget
+    return widget.add_note(sampling_note(rows, splits))

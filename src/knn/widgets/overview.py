@@ -7,13 +7,12 @@ import pandas as pd
 
 from knn.checks import known_arguments, listing
 from knn.tables.curves import curve_table, round_scores, rounds
-from knn.tables.holdout import Rows
-from knn.tables.maps import grid_for, k_ladder, map_table
+from knn.tables.maps import k_ladder, maps_by_k
 from knn.tables.neighbours import STAR, New
-from knn.tables.plane import Plane, in_words
+from knn.tables.plane import Plane
 from knn.widgets.base import Widget
-from knn.widgets.tuning import sampling_note
-from knn.widgets.voting import close_up
+from knn.widgets.notes import sampling_note
+from knn.widgets.scenes import close_up
 
 FOLDS = 5
 LARGEST_K = 65
@@ -30,8 +29,8 @@ def explore(data: pd.DataFrame, label: str, x: str, y: str, new: New | None = No
     >>> explore(penguins, "species", "bill_length_mm", "flipper_length_mm").settings["note"]
     'Left out: 2 rows with a missing value.'
     """
-    plane, rows = Plane(data, label, [x, y]), Rows.of(data, label, [x, y])
-    remarks = _remarks(plane)
+    plane = Plane(data, label, [x, y])
+    rows, remarks = plane.as_rows(), _remarks(plane)
     with warnings.catch_warnings(action="ignore", category=UserWarning):  # The remarks say it.
         # Files are often sorted, so the folds are shuffled.
         splits = rounds(rows, FOLDS, seed=1)
@@ -40,18 +39,14 @@ def explore(data: pd.DataFrame, label: str, x: str, y: str, new: New | None = No
     scores = curve_table(ks, round_scores(splits, ks))
 
     widget = close_up("explore", plane, {STAR: new}, most)
-    grid = grid_for(plane, widget.settings["axes"], most)
-    maps = map_table(grid, ks, plane.model.votes_by_k(grid.centres(), ks), plane.classes)
-    notes = [widget.settings["note"], sampling_note(rows, splits), *remarks]
+    grid, maps = maps_by_k(plane, widget.settings["axes"], ks)
     widget.tables |= {"scores": scores, "maps": maps}
     widget.settings |= {
         "grid": grid,
-        "predictors": [in_words(x), in_words(y)],
         "best": ks[int(scores["score"].argmax())],
         "baseline": rows.baseline(rows),
-        "note": " ".join(filter(None, notes)),
     }
-    return widget
+    return widget.add_note(sampling_note(rows, splits), *remarks)
 
 
 def _remarks(plane: Plane) -> list[str]:

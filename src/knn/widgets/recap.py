@@ -7,8 +7,11 @@ import pandas as pd
 
 from knn.checks import known_arguments, require_columns
 from knn.inputs import as_numbers
-from knn.tables.plane import Plane, in_words
-from knn.widgets.base import Widget, rows_note, scene
+from knn.tables.axes import in_words
+from knn.tables.plane import Plane
+from knn.widgets.base import Widget
+from knn.widgets.notes import rows_note
+from knn.widgets.scenes import scene
 
 MOST_FACETS = 6
 
@@ -31,14 +34,15 @@ def assign_or_agg(data: pd.DataFrame, columns: Sequence[str], *, name: str = "da
         "assign": rows.assign(ratio=rows[columns[0]] / rows[columns[1]]),
         "agg": rows.agg(["mean"]),
     }
-    top, bottom = (f"{name}[{json.dumps(column, ensure_ascii=False)}]" for column in columns)
+    top, bottom = (json.dumps(column, ensure_ascii=False) for column in columns)
+    chosen = f"rows = {name}[[{top}, {bottom}]].dropna()"
     settings = {
         "code": {
-            "assign": f"{name}.assign(ratio={top} / {bottom})",
-            "agg": f'{name}.agg(["mean"])',
+            "assign": f"{chosen}\nrows.assign(ratio=rows[{top}] / rows[{bottom}])",
+            "agg": f'{chosen}\nrows.agg(["mean"])',
         },
         "shapes": {step: table.shape for step, table in results.items()},
-        "note": rows_note(len(data) - len(rows), len(rows), len(rows)),
+        "note": rows_note(len(data) - len(rows)),
     }
     return Widget("assign-or-agg", {step: t.head(5) for step, t in results.items()}, settings)
 

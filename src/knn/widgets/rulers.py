@@ -6,9 +6,12 @@ import numpy as np
 import pandas as pd
 
 from knn.checks import known_arguments
+from knn.tables.axes import padded
 from knn.tables.neighbours import STAR, New, gap_table, neighbour_table, new_values, vote_table
-from knn.tables.plane import Plane, drawn_rows, padded
-from knn.widgets.base import Widget, plane_note, stacked
+from knn.tables.plane import Plane
+from knn.tables.samples import drawn_rows
+from knn.widgets.base import Widget, stacked
+from knn.widgets.notes import plane_note
 
 MOST_GLIDING = 600
 

@@ -10,10 +10,11 @@ import pandas as pd
 from knn.checks import known_arguments, require_columns, require_count
 from knn.inputs import Positions
 from knn.tables.curves import round_scores, rounds, split_positions, standard_error
-from knn.tables.holdout import Rows, some_of
+from knn.tables.holdout import Rows
 from knn.tables.leaks import copy_table, recalls
-from knn.widgets.base import Widget, rows_note
-from knn.widgets.tuning import scoring_note
+from knn.tables.samples import some_of
+from knn.widgets.base import Widget
+from knn.widgets.notes import rows_note, sampling_note
 
 SHARES, SEEDS = (0.5, 0.6, 0.75, 0.9), (1, 2, 3, 4, 5)
 MOST_SQUARES = 700
@@ -32,6 +33,11 @@ def split(data: pd.DataFrame, label: str) -> Widget:
     require_columns(data, [label])
     # A split reads no predictor, so a column of zeros stands in for them.
     rows = Rows.of(data[[label]].assign(**{f"not {label}": 0}), label, [f"not {label}"])
+    if len(rows) <= (least := 10 * (len(rows.classes) - 1)):
+        raise ValueError(
+            f"This figure needs over {least} rows, so that a tenth of them can hold every class. "
+            f"There are {len(rows)}."
+        )
     drawn = some_of(len(rows), MOST_SQUARES)
     drawn = drawn[rows.codes[drawn].argsort(kind="stable")]
 
@@ -83,9 +89,12 @@ def folds(
         score=scores[0],
         squares=(len(rows) - fitted) // each,
     )
-    note = scoring_note(data, rows, splits) + (f" A square is {each} rows." if each > 1 else "")
-    settings = {"k": k, "mean": scores.mean(), "error": standard_error(scores)[0], "note": note}
-    return Widget("folds", {"rounds": table}, settings)
+    settings = {"k": k, "mean": scores.mean(), "error": standard_error(scores)[0]}
+    return Widget("folds", {"rounds": table}, settings).add_note(
+        rows_note(len(data) - len(rows)),
+        sampling_note(rows, splits),
+        f"A square is {each} rows." if each > 1 else "",
+    )
 
 
 @known_arguments
@@ -117,7 +126,8 @@ def leakage(
         "copies": copies[copies["row"].isin(drawn)],
         "scores": scores.assign(both=scores["way"].map(both), rows=rare.sum()),
     }
-    note = rows_note(len(data) - len(every), len(drawn), rare.sum())
-    if len(rows) < len(every):
-        note += f" Everything here comes from a sample of {len(rows):,} of the {len(every):,} rows."
-    return Widget("leakage", tables, {"rare": rows.classes[code], "note": note})
+    sampled = f"Everything here comes from a sample of {len(rows):,} of the {len(every):,} rows."
+    return Widget("leakage", tables, {"rare": rows.classes[code]}).add_note(
+        rows_note(len(data) - len(every), len(drawn), rare.sum()),
+        sampled if len(rows) < len(every) else "",
+    )

@@ -11,7 +11,9 @@ from knn.tables.grid import Grid
 from knn.tables.neighbours import New, new_values
 from knn.tables.plane import Plane
 from knn.tables.star_maps import cell_votes, nested_grids, rare_class_tables, widened
-from knn.widgets.base import Widget, scene, stacked
+from knn.widgets.base import Widget, stacked
+from knn.widgets.notes import MAP_NOTE
+from knn.widgets.scenes import scene
 
 MOST_SPOKES = 50
 
@@ -48,7 +50,7 @@ def move_star(
     tables = {"cells": cells, "map": fine.runs(map_votes, plane.classes)}
     _, visited = nearest_rows(centres, places, k=1)
     settings = {"axes": axes, "grid": grid, "fine": fine, "stops": visited.ravel()}
-    return scene("move-star", plane, tables, settings, keep=which)
+    return scene("move-star", plane, tables, settings, keep=which).add_note(MAP_NOTE)
 
 
 @known_arguments
@@ -68,4 +70,6 @@ def rare_class(data: pd.DataFrame, label: str, predictors: Sequence[str], *, k: 
     tables = {
         name: stacked("upsampled", {up: both[up][name] for up in both}) for name in both[False]
     }
-    return scene("rare-class", plane, tables, {"axes": axes, "grid": grid, "k": k})
+    return scene("rare-class", plane, tables, {"axes": axes, "grid": grid, "k": k}).add_note(
+        MAP_NOTE
+    )

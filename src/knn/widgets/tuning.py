@@ -5,7 +5,7 @@ from typing import Any
 
 import pandas as pd
 
-from knn.checks import known_arguments
+from knn.checks import known_arguments, require_flag
 from knn.tables.curves import (
     MOST_SCORED,
     Round,
@@ -18,23 +18,13 @@ from knn.tables.curves import (
     usable_ks,
 )
 from knn.tables.holdout import Rows, accuracy_by_k
-from knn.tables.maps import LARGEST_K, grid_for, k_ladder, map_table, middle_ranges
+from knn.tables.maps import LARGEST_K, k_ladder, maps_by_k, middle_ranges
 from knn.tables.plane import Plane
-from knn.widgets.base import Widget, rows_note, scene
+from knn.widgets.base import Widget
+from knn.widgets.notes import MAP_NOTE, rows_note, sampling_note
+from knn.widgets.scenes import scene
 
 BAND = "The band is one standard error either side."
-
-
-def scoring_note(data: pd.DataFrame, rows: Rows, splits: list[Round]) -> str:
-    """Small print that counts the incomplete rows, and says if only a sample was scored."""
-    return f"{rows_note(len(data) - len(rows), 0, 0)} {sampling_note(rows, splits)}".strip()
-
-
-def sampling_note(rows: Rows, splits: list[Round]) -> str:
-    """Small print for when only a sample of the held-out rows was scored."""
-    if all(len(kept) + len(held) == len(rows) for kept, held in splits):
-        return ""
-    return f"Accuracy is measured on a sample of {sum(len(held) for _, held in splits):,} rows."
 
 
 @known_arguments
@@ -55,9 +45,10 @@ def k_map(
     >>> widget.tables["curves"]["at"].unique().tolist()
     [1, 3, 5, 9, 15, 25, 41, 65, 75]
     """
+    require_flag("close_up", close_up)
     plane = Plane(training, label, predictors)
-    rows = Rows.of(training, label, predictors)
-    held = Rows.of(validation, label, predictors).coded_like(rows)
+    rows = plane.as_rows()
+    held = rows.held_out(validation, label, predictors)
     ks, model = k_ladder(min(len(rows), LARGEST_K)), rows.fitted()
     most = MOST_SCORED // 3  # The largest K makes each row slow to score.
     curves = pd.concat(
@@ -65,17 +56,16 @@ def k_map(
         for name, part in {"training": rows, "validation": held}.items()
     )
     axes = plane.axes() | (middle_ranges(plane) if close_up else {})
-    grid = grid_for(plane, axes, ks[-1])
-    maps = map_table(grid, ks, plane.model.votes_by_k(grid.centres(), ks), plane.classes)
+    grid, maps = maps_by_k(plane, axes, ks)
     stops = sorted({ks[round(share * (len(ks) - 1))] for share in (0, 0.15, 0.4, 0.85, 1)})
     settings = {"axes": axes, "grid": grid, "baseline": rows.baseline(held), "stops": stops}
-    widget = scene("k-map", plane, {"curves": curves, "maps": maps}, settings)
+    widget = scene("k-map", plane, {"curves": curves, "maps": maps}, settings).add_note(MAP_NOTE)
     if close_up:
-        widget.settings["note"] += " The map is a close-up. Rows beyond its edges still vote."
+        widget.add_note("Rows beyond the edges still vote.")
     if gaps := len(validation) - len(held):
-        widget.settings["note"] += f" Incomplete validation rows left out: {gaps:,}."
+        widget.add_note(f"Incomplete validation rows left out: {gaps:,}.")
     if max(len(rows), len(held)) > most:
-        widget.settings["note"] += f" Each accuracy is measured on up to {most:,} rows."
+        widget.add_note(f"Each accuracy is measured on up to {most:,} rows.")
     return widget
 
 
@@ -156,8 +146,8 @@ def _seeded(
         curve_table(ks, round_scores(each, ks)).assign(series="none" if seed is None else str(seed))
         for seed, each in splits.items()
     )
-    note = scoring_note(data, rows, first)
-    return _curves(curves, {"by": "Seed", "scoring": "accuracy", "source": source, "note": note})
+    widget = _curves(curves, {"by": "Seed", "scoring": "accuracy", "source": source})
+    return widget.add_note(rows_note(len(data) - len(rows)), sampling_note(rows, first))
 
 
 def _curves(curves: pd.DataFrame, settings: dict[str, Any]) -> Widget:

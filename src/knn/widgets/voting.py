@@ -6,31 +6,15 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from knn.checks import known_arguments
+from knn.checks import known_arguments, require_count
 from knn.tables.neighbours import (
     STAR,
     New,
-    neighbour_table,
     new_values,
-    vote_table,
 )
-from knn.tables.plane import Plane, in_words
-from knn.widgets.base import Widget, scene, stacked
-
-
-def close_up(name: str, plane: Plane, stars: Mapping[str, New | None], k: int) -> Widget:
-    """A widget with each star's `k` nearest, their votes, and the points round about."""
-    places = np.array([plane.place(new_values(new, plane)) for new in stars.values()])
-    named = dict(zip(map(str, stars), places, strict=True))
-    neighbours = stacked("query", {n: neighbour_table(plane, at, k) for n, at in named.items()})
-    votes = stacked("query", {n: vote_table(plane, at, k) for n, at in named.items()})
-    radius = votes.loc[votes["k"] == k, "radius"].to_numpy()
-    reach = np.where(radius > 0, 1.12 * radius, np.ptp(plane.points) / 10 or 1)
-    queries = pd.DataFrame(places, columns=["x", "y"]).assign(name=list(named), reach=reach)
-    _, around = plane.nearest(places, min(k + 200, len(plane.points)))
-    tables = {"queries": queries, "neighbours": neighbours, "votes": votes}
-    settings = {"axes": plane.axes(places), "predictors": [*map(in_words, plane.predictors)]}
-    return scene(name, plane, tables, settings, keep=around)
+from knn.tables.plane import Plane
+from knn.widgets.base import Widget
+from knn.widgets.scenes import close_up
 
 
 @known_arguments
@@ -58,10 +42,11 @@ def k_slider(
     """
     plane = Plane(data, label, predictors, standardize)
     max_k = min(21, len(plane.points)) if max_k is None else max_k
+    require_count("max_k", max_k)
     named = isinstance(new, Mapping) and new and not any(map(np.isscalar, new.values()))
     stars: Any = new if named else {STAR: new}
     first = next(iter(stars))
-    stops = stops or sorted({1, min(5, max_k), max_k})
+    stops = list(stops) or sorted({1, min(5, max_k), max_k})
     pairs = [stop if isinstance(stop, tuple) else (first, stop) for stop in stops]
     widget = close_up("k-slider", plane, stars, max_k)
     for star, k in pairs:

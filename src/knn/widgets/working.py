@@ -9,7 +9,7 @@ from knn.checks import known_arguments, require_count
 from knn.tables.neighbours import STAR, New, decimal_places, gap_table, new_values, on_paper
 from knn.tables.plane import Plane
 from knn.widgets.base import Widget
-from knn.widgets.voting import close_up
+from knn.widgets.scenes import close_up
 
 
 @known_arguments
