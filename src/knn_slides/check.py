@@ -8,6 +8,7 @@ from urllib.parse import unquote, urlsplit
 
 from .errors import Problem
 from .pages import opened_decks
+from .site import SITE
 
 INSPECT = """() => {
   const detail = {};
@@ -17,7 +18,7 @@ INSPECT = """() => {
 
 
 def check(root: Path) -> None:
-    site = root / "_site"
+    site = root / SITE
     problems = list(broken_links(site))
     for deck, page in opened_decks(site):
         for finding in page.evaluate(INSPECT):

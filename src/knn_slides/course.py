@@ -6,14 +6,13 @@ import zipfile
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from knn_slides.cache import WORK, cached, say
-from knn_slides.errors import Problem, yaml_problem
+from knn_slides.errors import Problem
 from knn_slides.files import digest, named_files, write
 from knn_slides.paths import KNN, PACKAGE, WEB
 from knn_slides.tools.node import run_script
 from knn_slides.tools.wheels import download
+from knn_slides.yaml_file import read_yaml
 
 SETTINGS = "slides/_course.yml"
 REQUIREMENT = re.compile(r"[A-Za-z0-9][\w.-]*(==[\w.!+]+)?")
@@ -30,12 +29,10 @@ def pages(root: Path) -> list[Path]:
 
 def settings(root: Path) -> dict[str, Any]:
     try:
-        values = yaml.safe_load((root / SETTINGS).read_bytes())
+        values = read_yaml(SETTINGS, (root / SETTINGS).read_bytes())
     except FileNotFoundError as error:
         raise Problem(f"{root} has no {SETTINGS}. `knn-slides new DIR` makes a course.") from error
-    except yaml.MarkedYAMLError as error:
-        raise yaml_problem(SETTINGS, error) from error
-    if not isinstance(values, dict) or not values.get("id"):
+    if not values.get("id"):
         raise Problem(f"{SETTINGS} needs an `id:`, under which students' work is saved.")
     return values
 

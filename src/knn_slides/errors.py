@@ -4,8 +4,6 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from yaml import MarkedYAMLError
-
 
 class Problem(Exception):
     """Something the user can mend. Its message is printed with no traceback."""
@@ -20,9 +18,3 @@ def reported() -> Iterator[None]:
         sys.exit(str(problem))
     except KeyboardInterrupt:
         sys.exit(130)
-
-
-def yaml_problem(name: str, error: MarkedYAMLError) -> Problem:
-    line = error.problem_mark.line + 1 if error.problem_mark else 1
-    advice = 'Text that has a colon, or starts with a symbol, needs "quotes" round it.'
-    return Problem(f"{name}:{line}: {error.problem}. {advice}")

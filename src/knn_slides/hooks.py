@@ -17,12 +17,12 @@ def main() -> None:
                 document = transform(json.load(sys.stdin.buffer), Path(source), Path(root))
                 sys.stdout.write(json.dumps(document))
             case ["finish"]:
-                from knn_slides.site import finish, forget_pages
+                from knn_slides.site import SITE, finish, forget_pages
 
                 project = Path(os.environ.get("QUARTO_PROJECT_DIR", ".")).resolve()
                 forget_pages(
                     project, os.environ.get("QUARTO_PROJECT_OUTPUT_FILES", "").splitlines()
                 )
-                finish(project, project / os.environ.get("QUARTO_PROJECT_OUTPUT_DIR", "_site"))
+                finish(project, project / os.environ.get("QUARTO_PROJECT_OUTPUT_DIR", SITE))
             case _:
                 raise Problem("Quarto runs this program. The command for people is `knn-slides`.")

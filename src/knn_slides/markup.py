@@ -18,10 +18,20 @@ ADDRESS = re.compile(r'(\s(?:href|src|data-src|data-background-image)=")([^"]*)'
 NOT_RELATIVE = re.compile(r"[a-zA-Z][\w+.-]*:|[/#?]|$")
 
 
+def is_deck(page: str) -> bool:
+    return '<div class="reveal">' in page
+
+
+def json_script(value: object, name: str = "") -> str:
+    # With "<" escaped, no text in the value can end the element.
+    text = json.dumps(value, separators=(",", ":"), ensure_ascii=False).replace("<", "\\u003c")
+    named = f' id="{name}"' if name else ""
+    return f'<script type="application/json"{named}>{text}</script>'
+
+
 def with_head(page: str, root: str, files: list[str], config: dict[str, object]) -> str:
     """The page, with the site's settings, styles and scripts. `root` leads to the site's top."""
-    data = json.dumps({"root": root, **config}).replace("<", "\\u003c")
-    tags = [f'<script type="application/json" id="live-site">{data}</script>']
+    tags = [json_script({"root": root, **config}, "live-site")]
     if 'rel="icon"' not in HEAD.sub("", page):
         tags.append('<link rel="icon" href="data:,">')  # Or the browser asks the host's root.
     for file in files:

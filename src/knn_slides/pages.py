@@ -7,12 +7,13 @@ from urllib.parse import quote
 from playwright.sync_api import Page
 
 from .browser import chromium
+from .markup import is_deck
 from .serve import serving
 
 
 def decks(site: Path) -> list[str]:
     pages = sorted((site / "slides").glob("*.html"))
-    return [page.stem for page in pages if '<div class="reveal">' in page.read_text("utf-8")]
+    return [page.stem for page in pages if is_deck(page.read_text("utf-8"))]
 
 
 def opened_decks(site: Path, query: str = "") -> Iterator[tuple[str, Page]]:

@@ -11,6 +11,7 @@ from knn_slides.bundle import bundles
 from knn_slides.cache import cached, say
 from knn_slides.errors import Problem
 from knn_slides.files import digest, files_in, named_files, short_hash, write
+from knn_slides.markup import json_script
 from knn_slides.paths import KNN, PACKAGE, WEB, shipped_files
 from knn_slides.serve import Server
 from knn_slides.site import SITE
@@ -53,8 +54,7 @@ class Preview:
         content = self.files.get(name)
         if not name.endswith(".html") or not (content or self.problem):
             return content
-        page = json.dumps([name, short_hash(content) if content else None]).replace("<", "\\u003c")
-        tags = f'<script type="application/json" id="live-reload">{page}</script>'
+        tags = json_script([name, short_hash(content) if content else None], "live-reload")
         tags += f'<script type="module">{self.script}</script></head>'
         return (content or NOT_BUILT).replace(b"</head>", tags.encode(), 1)
 

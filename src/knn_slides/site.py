@@ -6,6 +6,7 @@ from pathlib import Path
 
 from knn_slides import course, markup
 from knn_slides.bundle import Bundles, bundles
+from knn_slides.drawings import embed_font
 from knn_slides.files import digest, named_files, short_hash, write
 from knn_slides.runtime.folder import runtime_folder
 
@@ -32,6 +33,7 @@ def finish(root: Path, site: Path | None = None) -> None:
     config: dict[str, object] = {"course": str(course.settings(root)["id"]), "python": python}
     config["worker"] = f"live/{bundled.names.get('worker.js')}"
     _remove_stale(root, site, set(live))
+    embed_font(root, site, next(bundled.folder.glob("source-sans-*-normal-*")))
     pages = {path: _finished(path, bundled, config) for path in (site / "slides").glob("*.html")}
     index = site / "slides/index.html"
     for path, page in pages.items():
@@ -63,7 +65,7 @@ def _finished(path: Path, bundled: Bundles, config: dict[str, object]) -> str:
 
 def _files(page: str, bundled: Bundles) -> list[str]:
     """The bundles that a page loads, in order."""
-    entries = ["main" if '<div class="reveal">' in page else "page"]
+    entries = ["main" if markup.is_deck(page) else "page"]
     if 'type="ojs-module-contents"' in page:
         entries.insert(0, "ojs")
     if 'class="live-cell"' in page:

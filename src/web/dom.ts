@@ -31,8 +31,8 @@ export function one(selector: string, root: ParentNode = document): HTMLElement 
   return element;
 }
 
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+export function download(name: string, text: string, type = "application/json"): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
   el("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -11,14 +11,13 @@ import "./print/handout.css";
 import { Cell } from "./cells/cell";
 import { pythonIndicator } from "./cells/indicator";
 import { python } from "./cells/python";
-import { uploads } from "./cells/upload";
 import { mountCell } from "./cells/view";
 import { mountAnswer } from "./deck/answer";
 import { back, forward, startClicker } from "./deck/clicker";
 import { offerInspection } from "./deck/inspect";
 import { notesPanel } from "./deck/notes";
 import { mountQuestion } from "./deck/question";
-import { inSpeakerView, onPhone, printing, startsPython } from "./deck/situation";
+import { inSpeakerView, onPhone, opensPrintDialog, printing, startsPython } from "./deck/situation";
 import { onKey, whenReady } from "./deck/slides";
 import { showToolbar } from "./deck/toolbar";
 import { startView } from "./deck/view";
@@ -28,8 +27,8 @@ import { loadPrintAssets, startPrinting } from "./print/handout";
 import { site } from "./site";
 import { workPanel } from "./work/panel";
 import { openStorage } from "./work/storage";
+import { uploads } from "./work/uploads";
 
-const query = new URLSearchParams(location.search);
 const cellRoots = all(".live-cell");
 
 // First, so that Python loads while the rest is drawn.
@@ -95,6 +94,6 @@ void openStorage().then(async () => {
   if (printing) await loadPrintAssets();
   whenReady(() => {
     document.documentElement.dataset.deck = "ready";
-    if (query.has("print")) print();
+    if (opensPrintDialog) print();
   });
 });

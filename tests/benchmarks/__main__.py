@@ -9,7 +9,7 @@ from knn_slides.build import build
 from knn_slides.errors import reported
 from knn_slides.paths import SHIPPED_COURSE
 
-NAMES = ("start", "stop", "widgets", "models", "cells", "saving", "commands", "memory")
+NAMES = ("start", "stop", "widgets", "models", "cells", "upload", "saving", "commands", "memory")
 
 
 def main():

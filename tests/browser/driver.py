@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import pandas as pd
 from playwright.sync_api import expect
 
 from knn_slides.build import build
@@ -186,3 +187,12 @@ class Deck:
         text = outcome.inner_text()
         self.page.keyboard.press("Escape")
         return text
+
+
+def stamped(within, group):
+    """The x, y and fill of each of the shapes that share the paths of a group."""
+    paths = within.locator(f"{group} path").evaluate_all(
+        "all => all.map(path => [path.getAttribute('d'), path.getAttribute('fill')])"
+    )
+    found = [(x, y, fill) for d, fill in paths for x, y in re.findall(r"M(.+?),(.+?)m", d)]
+    return pd.DataFrame(found, columns=["x", "y", "fill"]).astype({"x": float, "y": float})

@@ -47,6 +47,7 @@ def test_a_clicker_walks_the_whole_deck_and_back(open_deck, name):
     deck = open_deck(name)
     where = """() => [Reveal.getCurrentSlide()].map(slide => slide.id + JSON.stringify([
       slide.querySelectorAll(".fragment.visible, .revealed").length,
+      slide.querySelectorAll(".covered").length,
       [...slide.querySelectorAll("[data-widget]")].map(root => root.widget.state())]))[0]"""
 
     def walk(key):

@@ -105,3 +105,8 @@ def test_an_ipad_that_says_it_is_a_mac_takes_the_safe_path(sample, visit):
         deck = visit(f"{url}slides/sample.html#/scratch", python=True)
         # Pyodide avoids wasm-gc when it sees this name.
         assert deck.run("import js\njs.navigator.platform").strip() == "'iPad'"
+
+
+def test_a_drawing_carries_the_course_typeface_once(site):
+    drawings = [path.read_text("utf-8") for path in (site / "assets").glob("*.svg")]
+    assert {drawing.count("@font-face") for drawing in drawings} == {1}

@@ -6,7 +6,7 @@ import re
 import numpy as np
 import pandas as pd
 import pytest
-from browser.driver import PHONE, ROOT
+from browser.driver import PHONE, ROOT, stamped
 from playwright.sync_api import expect
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.preprocessing import StandardScaler
@@ -77,11 +77,11 @@ def test_each_way_of_faceting_keeps_every_penguin(deck):
     for cut, panels in {"Rows": 2, "Columns": 3, "Both": 6, "Wrapped": 3}.items():
         deck.slide.get_by_role("radio", name=cut).check()
         expect(deck.slide.locator(".panel-title text")).to_have_count(panels)
-        expect(deck.slide.locator(".points path")).to_have_count(333)
+        assert len(stamped(deck.slide, ".points")) == 333
 
 
 def test_the_new_tumour_arrives_before_its_neighbours_vote(deck):
-    expect(deck.go("new-tumour").slide.locator(".points path")).to_have_count(569)
+    assert len(stamped(deck.go("new-tumour").slide, ".points")) == 569
     assert texts(deck, ".votes") == ["benign 357", "malignant 212"]
     expect(deck.slide.locator(".star")).to_have_count(0)
     click_on(deck)
@@ -89,12 +89,10 @@ def test_the_new_tumour_arrives_before_its_neighbours_vote(deck):
     expect(deck.slide.locator(".prediction")).to_have_count(0)
     click_on(deck)
     assert_vote(deck, A, 7)
-    dots = deck.slide.locator(".points path").evaluate_all(
-        "all => all.map(m => m.getBBox()).map(b => b.x + b.width / 2)"
-    )
-    np.testing.assert_allclose(
-        np.array(dots)[nearest(A, 7)[1]], places(deck, ".neighbours path")[:, 0], atol=1
-    )
+    dots = stamped(deck.slide, ".points")
+    for (x, y), row in zip(places(deck, ".neighbours path"), nearest(A, 7)[1], strict=True):
+        under = dots[np.hypot(dots["x"] - x, dots["y"] - y) < 1]
+        assert COLOURS[DIAGNOSIS[row]] in set(under["fill"])
 
 
 def test_the_steps_measure_sort_keep_and_vote(deck):
@@ -193,10 +191,10 @@ def test_oda_is_matched_with_c_and_then_with_b(deck):
 
 def test_the_otters_flatten_then_change_their_vote(deck):
     def height_to_width():
-        width, height = np.ptp(places(deck, ".glider path"), axis=0)
+        width, height = np.ptp(stamped(deck.slide, ".glider")[["x", "y"]].to_numpy(), axis=0)
         return height / width
 
-    expect(deck.go("otter-ruler").slide.locator(".glider path")).to_have_count(23)
+    assert len(stamped(deck.go("otter-ruler").slide, ".glider")) == 23
     assert height_to_width() > 0.5
     click_on(deck)
     assert {"60² = 3600", "4² = 16"} <= set(texts(deck, "td"))
@@ -211,22 +209,22 @@ def test_the_otters_flatten_then_change_their_vote(deck):
 def test_points_glide_for_a_reader_who_allows_motion(open_deck):
     deck = open_deck("01-classification", reduced_motion="no-preference").go("strips")
     moved_at_once = """root => {
-      const place = () => root.querySelector(".glider path").getCTM().e;
+      const shapes = root.querySelector(".glider");
+      window.place = () => shapes.getBBox().x + shapes.getBBox().width;
       window.before = place();
       root.widget.step(1);
       return Math.abs(place() - before);
     }"""
     assert deck.slide.locator(".widget").evaluate(moved_at_once) < 5
-    deck.page.wait_for_function(
-        "document.querySelector('#strips .glider path').getCTM().e < before - 300"
-    )
+    deck.page.wait_for_function("place() < before - 200")
 
 
 def test_subtracting_slides_a_strip_and_dividing_stretches_it(deck):
     deck.go("strips")
     strips, verdicts = [], []
     for _ in range(3):
-        strips.append(places(deck, ".glider path")[:, 0].reshape(2, -1)[:, :22])
+        otters = stamped(deck.slide, ".glider").query("fill != '#ffd43b'")
+        strips.append(otters.sort_values("y")["x"].to_numpy().reshape(2, 22))
         verdicts += texts(deck, ".prediction")
         click_on(deck)
     raw, centred, standardized = strips
@@ -240,3 +238,15 @@ def test_the_notes_fill_the_lecture():
         (ROOT / f"slides/{name}.qmd").read_text("utf-8") for name in ("01-classification", "_recap")
     )
     assert 70 <= sum(map(float, re.findall(r"\*\*([\d.]+) minutes?\.\*\*", source))) <= 75
+
+
+def test_an_output_waits_for_a_guess_until_the_next_click_or_a_run(open_deck):
+    deck = open_deck(LECTURE, python=True).go("toy")
+    cover = deck.slide.locator(".covered")
+    expect(cover).to_be_visible()
+    click_on(deck)
+    expect(cover).to_have_count(0)
+    deck.page.keyboard.press("PageUp")
+    expect(cover).to_be_visible()
+    assert "0.67" in deck.run()
+    expect(cover).to_have_count(0)

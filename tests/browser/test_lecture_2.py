@@ -5,7 +5,7 @@ import re
 import numpy as np
 import pandas as pd
 import pytest
-from browser.driver import ROOT
+from browser.driver import ROOT, stamped
 from playwright.sync_api import expect
 from sklearn.metrics import confusion_matrix, precision_recall_fscore_support
 from sklearn.model_selection import GridSearchCV, StratifiedKFold, cross_val_score, train_test_split
@@ -66,13 +66,10 @@ def test_split(deck):
         malignant = test["diagnosis"] == "malignant"
         expect(stage).to_contain_text(f"Training: {len(training)} rows")
         expect(stage.locator("tbody b").last).to_have_text(f"{malignant.mean():.0%}")
-        inside = stage.evaluate("""stage => {
-          const box = stage.querySelector(".test rect").getBoundingClientRect();
-          return [...stage.querySelectorAll(".glider path")]
-            .filter(square => square.getBoundingClientRect().left > box.left)
-            .map(square => square.getAttribute("fill"));
-        }""")
-        assert (len(inside), inside.count("#eb6834")) == (len(test), malignant.sum())
+        squares = stamped(stage, ".glider")
+        inside = squares[squares["x"] > float(stage.locator(".test rect").get_attribute("x"))]
+        assert (len(squares), len(inside)) == (len(TUMOURS), len(test))
+        assert (inside["fill"] == "#eb6834").sum() == malignant.sum()
 
 
 def test_a_box_of_the_matrix_lights_up_its_tumours(deck):
@@ -80,7 +77,10 @@ def test_a_box_of_the_matrix_lights_up_its_tumours(deck):
     expected = confusion_matrix(y, model(9).fit(*xy(FITTING)).predict(X)).ravel().tolist()
     stage = deck.go("confusion").slide.locator(".stage")
     assert counts(stage) == expected
-    assert (marks(stage, "points"), marks(stage, "mistakes")) == (len(y), sum(expected[1:3]))
+    assert (len(stamped(stage, ".points")), marks(stage, "mistakes")) == (
+        len(y),
+        sum(expected[1:3]),
+    )
     names = ["true negative", "false positive", "false negative", "true positive"]
     for name, count in zip(names, expected, strict=True):
         button = stage.get_by_role("button", name=name)
@@ -104,7 +104,7 @@ def test_threshold(deck):
 def test_k_map(deck):
     for state, stage in states(deck, "k-map"):
         fitted = model(state["k"]).fit(*xy(FITTING))
-        assert marks(stage, "points") == len(FITTING)
+        assert len(stamped(stage, ".points")) == len(FITTING)
         assert marks(stage, "map") == len(set(fitted.predict(xy(FITTING)[0])))
         if not state["alone"]:
             expect(stage).to_contain_text(f"training {fitted.score(*xy(FITTING)):.0%}")
@@ -118,7 +118,7 @@ def test_validation_splits(deck):
         scores = [model(k).fit(*xy(fitting)).score(*xy(validation)) for k in KS]
         best = [str(seed), str(KS[np.argmax(scores)]), f"{max(scores):.1%}"]
         expect(stage.locator(".marked td")).to_have_text(best)
-        assert (marks(stage, "scores"), marks(stage, "earlier")) == (len(KS), seed - 1)
+        assert (marks(stage, "scores"), marks(stage, "earlier")) == (len(KS), seed - 2)
 
 
 def test_folds(deck):
@@ -128,7 +128,9 @@ def test_folds(deck):
         assert stage.locator(".result:visible tspan").all_text_contents() == done
         assert stage.locator(".round path[fill='#4338a8']").count() == len(done)
         if state["step"] == 6:
-            expect(stage).to_contain_text(f"{scores.mean():.1%}, standard error {scores.sem():.1%}")
+            expect(stage).to_contain_text(
+                f"{scores.mean():.1%}, give or take {100 * scores.sem():.1f} points"
+            )
 
 
 def test_the_curve_its_winner_and_the_missed_cancers(deck):
@@ -144,8 +146,8 @@ def test_the_top_is_flat(deck):
     rows = [s.locator(".marked td").all_text_contents() for _, s in states(deck, "flat-top")]
     ks, scores = ([float(row[column].strip("%")) for row in rows] for column in (1, 2))
     assert (np.ptp(ks) >= 40, np.ptp(scores) < 0.5) == (True, True)
-    k, score = search(1)
-    assert rows[0] == ["1", str(k), f"{score:.1%}"]
+    k, score = search(2)
+    assert rows[0] == ["2", str(k), f"{score:.1%}"]
 
 
 def test_leakage(deck):
@@ -175,9 +177,8 @@ def test_distances(deck):
         expect(stage.locator(".prediction")).to_contain_text(verdict)
         expect(stage).to_contain_text(f"{score:.1%}")
         assert marks(stage, "neighbours") == 5
-        assert ("L" in stage.locator(".reach").get_attribute("d")) == (
-            "manhattan" in state.values()
-        )
+        assert stage.locator("circle.reach").count() == (state["metric"] == "euclidean")
+        assert stage.locator("path.reach").count() == (state["metric"] == "manhattan")
         verdicts.add(verdict)
     assert len(verdicts) == 2
 

@@ -71,3 +71,25 @@ def test_an_id_is_not_a_predictor_and_a_stray_value_is_named(open_sample):
     expect(deck.editor).to_contain_text('label="passed", x="height", y="age"', timeout=60_000)
     deck.slide.get_by_role("combobox", name="Up").select_option("mark")
     expect(deck.output).to_contain_text("Column 'mark' holds text ('1%'", timeout=60_000)
+
+
+def test_an_ambiguous_mark_is_asked_about_and_remembered(open_sample):
+    deck = open_sample("own", python=True).python()
+    rows = [f"{'ab'[n % 2]}\t{1 + n / 1000:.3f}\t{n * n % 7}" for n in range(1, 30)]
+    choose(deck, "tabs.tsv", "\n".join(["kind\tmass\tage", *rows]).encode())
+    expect(deck.button("A whole number, 1001")).to_be_visible(timeout=60_000)
+    deck.press("A decimal, 1.001")
+    expect(deck.editor).to_contain_text('read_table("uploads/tabs.tsv", decimal=".")')
+    expect(deck.slide.locator("[data-widget]")).to_contain_text("mass", timeout=60_000)
+    # Pressed while Python is still loading, Run must not keep the pickers away.
+    deck.reload().press("Run")
+    expect(deck.slide.get_by_role("combobox", name="Label")).to_have_value("kind", timeout=60_000)
+
+
+def test_a_notebook_carries_a_file_only_if_its_code_names_it(open_sample, tmp_path):
+    deck = open_sample("own", python=True).python()
+    for name in ("private.csv", "public.csv"):
+        choose(deck, name, SPREADSHEET.encode())
+        expect(deck.editor).to_contain_text(name, timeout=60_000)
+    notebook = deck.download("Download notebook", tmp_path / "deck.ipynb").read_text("utf-8")
+    assert (notebook.count("uploads/public.csv"), notebook.count("private")) == (2, 0)

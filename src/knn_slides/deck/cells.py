@@ -17,6 +17,7 @@ OPTIONS: dict[str, tuple[object, ...] | None] = {
     "include": SWITCH,
     "error": SWITCH,
     "layout": ("below", "side"),
+    "guess": SWITCH,
     "upload": SWITCH,
     "export": None,
     "role": ("check", "solution", "wrong", "right"),

@@ -5,9 +5,11 @@ import re
 from collections import Counter
 from pathlib import Path
 
+from knn_slides.markup import json_script
+
 from .cells import Block, is_cell, read_block
 from .listing import listing
-from .pandoc import Node, div, has_class, json_script, nodes, rewrite, text_of
+from .pandoc import Node, div, has_class, html, nodes, rewrite, text_of
 from .questions import question
 from .results import Outputs, results_of
 from .settings import filled
@@ -28,7 +30,7 @@ def transform(document: Node, source: Path, root: Path) -> Node:
         if node.get("t") == "Div" and node["c"][0][1] == ["live-cell"]:
             name = dict(node["c"][0][2])["data-id"]
             results = {"outputs": outputs[name], "needs": needs[name]}
-            node["c"][1].append(json_script(cell_data(cells[name]) | results))
+            node["c"][1].append(html(json_script(cell_data(cells[name]) | results)))
         elif node.get("t") == "Str":
             node["c"] = with_values(node["c"], outputs)
         elif node.get("t") == "Math":
@@ -62,6 +64,7 @@ def cell_data(block: Block) -> Node:
         "echo": block.options.get("echo", True),
         "include": block.options.get("include", True),
         "error": block.options.get("error", False),
+        "guess": block.options.get("guess", False),
         "upload": block.options.get("upload", False),
         "layout": block.options.get("layout", "below"),
         "exports": block.exports,
@@ -101,7 +104,7 @@ class Deck:
             model = div("model-answer", rewrite(node["c"][1], self.visit))
             return div("typed-answer", [model], id=name, **in_class(node))
         elif has_class(node, "Div", "decks"):
-            return listing(self.source.path.parent)
+            return listing(self.source.root)
         return None
 
     def name(self, kind: str, label: str, content: str) -> str:

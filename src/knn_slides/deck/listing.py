@@ -4,13 +4,15 @@ from html import escape
 from pathlib import Path
 from urllib.parse import quote
 
+from knn_slides.course import pages
+
 from .front_matter import front_matter
 from .pandoc import Node, html
 
 
-def listing(folder: Path) -> Node:
+def listing(root: Path) -> Node:
     cards = []
-    for path in sorted(folder.glob("[!_]*.qmd")):
+    for path in pages(root):
         front = front_matter(path)
         if "html" not in front.get("format", ""):
             cards.append(card(path.stem, {key: escape(str(text)) for key, text in front.items()}))

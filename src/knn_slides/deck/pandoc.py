@@ -1,6 +1,5 @@
 """Small helpers for pandoc's JSON tree."""
 
-import json
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -47,9 +46,3 @@ def div(name: str, blocks: list[Node], **data: str) -> Node:
 
 def html(markup: str) -> Node:
     return {"t": "RawBlock", "c": ["html", markup]}
-
-
-def json_script(value: object, kind: str = "application/json") -> Node:
-    # With "<" escaped, no text in the value can end the element.
-    text = json.dumps(value, separators=(",", ":"), ensure_ascii=False).replace("<", "\\u003c")
-    return html(f'<script type="{kind}">{text}</script>')

@@ -16,12 +16,13 @@ class Source:
 
     def problem(self, snippet: str, message: str, offset: int = 0) -> Problem:
         """An error that points `offset` lines below where `snippet` stands."""
-        path, line = self.find(snippet)
+        found = self.find(snippet)  # None if the file has been saved again meanwhile.
+        path, line = (found[0], f"{found[1] + offset}:") if found else (self.path, "")
         place = Path(os.path.relpath(path, self.root)).as_posix()
         slide = f" on the slide “{self.slide}”:" if self.slide else ""
-        return Problem(f"{place}:{line + offset}:{slide}\n{message}")
+        return Problem(f"{place}:{line}{slide}\n{message}")
 
-    def find(self, snippet: str) -> tuple[Path, int]:
+    def find(self, snippet: str) -> tuple[Path, int] | None:
         deck = self.path.read_text(encoding="utf-8-sig")
         included = re.findall(r"^\{\{< *include +(\S+) *>\}\}", deck, re.MULTILINE)
         files = [self.path, *(self.path.parent / name for name in included)]
@@ -32,4 +33,4 @@ class Source:
             for path, text in texts.items():
                 if heading in text and (found := pattern.search(text, text.index(heading))):
                     return path, text.count("\n", 0, found.start()) + 1
-        return self.path, 1
+        return None

@@ -16,6 +16,7 @@ interface CellData {
   echo: boolean;
   include: boolean;
   error: boolean;
+  guess: boolean;
   upload: boolean;
   layout: "below" | "side";
   exports: string[];

@@ -2,29 +2,22 @@
 
 import { slideOf } from "../deck/slides";
 import { base64, button, el } from "../dom";
-import { entries } from "../work/storage";
 import { slot } from "../work/store";
+import { pathOf } from "../work/uploads";
 import type { Cell } from "./cell";
 import { python } from "./python";
 
-type Columns = { error: string } | { rows: number; labels: string[]; numbers: string[] };
+type Columns =
+  { error: string } | { ambiguous: string } | { rows: number; labels: string[]; numbers: string[] };
 
+// As in knn.limits, but here a huge file is refused before it is read.
 const MAX_MB = 25;
-const pathOf = (name: string) => `uploads/${name}`;
 
-/** The newest of each file that the student has added, in any deck. */
-export function uploads(): { path: string; bytes: string }[] {
-  const files = [...entries.values()].filter((entry) => entry.kind === "file");
-  files.sort((a, b) => a.time - b.time);
-  const latest = new Map(files.map(({ value }) => [pathOf(value.name), value.bytes]));
-  return [...latest].map(([path, bytes]) => ({ path, bytes }));
-}
-
-function codeFor(path: string, picks: string[]): string {
+function codeFor(path: string, decimal: string | null, picks: string[]): string {
   // A JSON string is also a Python string, so any name stays text.
   const [file, label, x, y] = [path, ...picks].map((text) => JSON.stringify(text));
   return `from knn import read_table, widgets
-data = read_table(${file})
+data = read_table(${file}${decimal ? `, decimal="${decimal}"` : ""})
 widgets.explore(data, label=${label}, x=${x}, y=${y})`;
 }
 
@@ -40,10 +33,12 @@ export function uploadForm(cell: Cell): HTMLElement {
     "Or drop one on this slide. It never leaves your browser.",
   );
   let [path, written] = ["", ""];
+  let decimal: string | null = null;
 
   function write(): void {
     const code = codeFor(
       path,
+      decimal,
       selects.map((select) => select.value),
     );
     cell.edit(code, cell.code !== written); // Code that the student typed is kept.
@@ -57,10 +52,30 @@ export function uploadForm(cell: Cell): HTMLElement {
     if (cell.code !== code && cell.code === written) await runLatest();
   }
 
+  /** Only the student can say what a number such as 1.234 means. */
+  const askForMark = (example: string) =>
+    new Promise<string>((resolve) => {
+      const answer = (mark: string, other: string) => {
+        const meaning = example.replaceAll(other, "").replace(mark, ".");
+        const words = example.includes(mark)
+          ? `A decimal, ${meaning}`
+          : `A whole number, ${meaning}`;
+        return button(words, () => resolve(mark));
+      };
+      picks.hidden = true;
+      status.replaceChildren(
+        `What is ${example} in this file? `,
+        answer(".", ","),
+        " ",
+        answer(",", "."),
+      );
+    });
+
   /** Fills the pickers from a file, or throws the reason why it cannot be used. */
-  async function offer(name: string, bytes: string): Promise<void> {
+  async function offer(name: string, bytes: string, mark: string | null): Promise<void> {
     status.textContent = `Reading ${name}…`;
-    const columns = await python.ask<Columns>({ ask: "columns", name, bytes });
+    const columns = await python.ask<Columns>({ ask: "columns", name, bytes, decimal: mark });
+    if ("ambiguous" in columns) return offer(name, bytes, await askForMark(columns.ambiguous));
     if ("error" in columns) throw new Error(columns.error);
     const [label] = columns.labels;
     const predictors = [...columns.numbers.filter((name) => name !== label), label];
@@ -71,7 +86,7 @@ export function uploadForm(cell: Cell): HTMLElement {
       select.replaceChildren(...names.map((name) => new Option(name, name)));
       select.value = last ?? (at ? predictors[at - 1] : label);
     });
-    path = pathOf(name);
+    [path, decimal] = [pathOf(name), mark];
     picks.hidden = false;
     status.textContent = `${columns.rows.toLocaleString("en")} rows`;
   }
@@ -81,7 +96,7 @@ export function uploadForm(cell: Cell): HTMLElement {
     if (file.size > MAX_MB * 1e6)
       throw new Error(`${file.name} is over the limit of ${MAX_MB} MB.`);
     const bytes = await base64(file);
-    await offer(file.name, bytes);
+    await offer(file.name, bytes, null);
     saved.set({ name: file.name, bytes }, saved.get()?.name !== file.name);
     write();
   }
@@ -109,10 +124,10 @@ export function uploadForm(cell: Cell): HTMLElement {
     if (!file) picks.hidden = true;
     if (!file || python.status !== "ready" || path === pathOf(file.name)) return;
     path = pathOf(file.name);
-    offer(file.name, file.bytes).catch(refuse);
+    offer(file.name, file.bytes, /decimal="([.,])"/.exec(cell.code)?.[1] ?? null).catch(refuse);
   };
   saved.watch(restore);
-  python.addEventListener("ready", () => setTimeout(restore), { once: true });
+  python.addEventListener("ready", () => setTimeout(restore));
   return el(
     "div.upload.bar",
     {},

@@ -1,5 +1,6 @@
 /** A cell on its slide: editor, buttons and output. */
 
+import { addRevealStep } from "../deck/clicker";
 import { titleOf } from "../deck/slides";
 import { button, el, focusableWhenScrolling } from "../dom";
 import type { Output } from "../work/format";
@@ -25,6 +26,14 @@ export function mountCell(cell: Cell): void {
   if (cell.visible) root.append(input(cell));
   const box = output(cell); // Even when it is not shown, it hands on what the cell exports.
   if (data.include) root.append(box);
+  if (data.guess) coverUntilGuessed(cell, box);
+}
+
+function coverUntilGuessed(cell: Cell, box: HTMLElement): void {
+  const show = (shown: boolean) => box.classList.toggle("covered", !shown);
+  show(false);
+  addRevealStep(box, () => !box.matches(".covered"), show);
+  cell.addEventListener("change", () => cell.streamed && show(true));
 }
 
 function input(cell: Cell): HTMLElement {

@@ -21,23 +21,31 @@ export function addStepper(element: HTMLElement, stepper: Stepper): void {
   steppers.set(element, stepper);
 }
 
+/** One step, which shows something here and in the speaker view. */
+export function addRevealStep(
+  part: HTMLElement,
+  isShown: () => boolean,
+  show: (shown: boolean) => void,
+): void {
+  const share = link(`reveal:${steppers.size}`, show);
+  const move = (shown: boolean) => {
+    show(shown);
+    share(shown);
+  };
+  addStepper(part, {
+    canStep: (direction) => isShown() !== direction > 0,
+    step: (direction) => move(direction > 0),
+    jump: (to) => move(to === "end"),
+  });
+}
+
 /** In a lecture, a task's answer is the clicker's next step. In a lab, the student must ask. */
 export function addAnswerStep(
   task: HTMLElement,
   answer: HTMLElement,
   show: (shown: boolean) => void,
 ): void {
-  if (!task.dataset.inClass) return;
-  const share = link(`answer:${all("[data-in-class]").indexOf(task)}`, show);
-  const move = (shown: boolean) => {
-    show(shown);
-    share(shown);
-  };
-  addStepper(task, {
-    canStep: (direction) => Boolean(answer.hidden) === direction > 0,
-    step: (direction) => move(direction > 0),
-    jump: (to) => move(to === "end"),
-  });
+  if (task.dataset.inClass) addRevealStep(task, () => !answer.hidden, show);
 }
 
 function advance(direction: Direction): void {
@@ -110,7 +118,10 @@ export function startClicker(): void {
     for (const code of [KEYS.PageDown, KEYS.Right, KEYS.Down, KEYS.N]) bind(code, forward);
     for (const code of [KEYS.PageUp, KEYS.Left, KEYS.Up, KEYS.P]) bind(code, back);
     bind(SPACE, (event) => advance(event.shiftKey ? -1 : 1));
-    Reveal.registerKeyboardShortcut("Page Down , Page Up", "Next or last step, whatever has focus");
+    Reveal.registerKeyboardShortcut(
+      "Page Down , Page Up",
+      "Next or previous step, whatever has focus",
+    );
     Reveal.registerKeyboardShortcut("Ctrl/Cmd + Enter", "Run the cell");
     Reveal.registerKeyboardShortcut("Ctrl + Space , F1", "In a cell: complete a name, show help");
     Reveal.registerKeyboardShortcut("Esc in a cell", "Leave the editor");

@@ -1,10 +1,6 @@
 /** Keeps the projector and the speaker view's copy of the deck in step. */
 
-import { inSpeakerView } from "./situation";
-
-const query = new URLSearchParams(location.search);
-// The speaker view's other frame previews the next slide, and must not drive anything.
-const isCurrentFrame = inSpeakerView && query.has("postMessageEvents");
+import { isCurrentFrame } from "./situation";
 
 interface Message {
   live: string;

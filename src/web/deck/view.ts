@@ -53,7 +53,7 @@ export function startView(): void {
     if (isReading()) scrollTo(0, 0);
   });
   for (const event of ["overviewshown", "overviewhidden"]) Reveal.on(event, confineFocus);
-  for (const box of all(".slide pre code, .slide table, .slide math[display=block]")) {
+  for (const box of all(".slide :is(pre code, table, math[display=block], p:has(> img.wide))")) {
     focusableWhenScrolling(box);
   }
   whenReady(() => {

@@ -26,17 +26,6 @@ export function chart(size: Size, options: Plot.PlotOptions) {
   return plot;
 }
 
-/** Moves a dot by its outline. Hundreds of transforms would slow each later paint of the page. */
-function settle(dot: SVGPathElement): void {
-  if (dot.transform.baseVal.length !== 1) return;
-  const { e: across, f: down } = dot.transform.baseVal[0].matrix;
-  const moved = (_: string, start: string, x: string, y: string) =>
-    `${start}${(Number(x) + across).toFixed(2)},${(Number(y) + down).toFixed(2)}`;
-  const outline = dot.getAttribute("d") ?? "";
-  dot.setAttribute("d", outline.replace(/([ML]|A(?:[^,]+,){5})([-\d.]+),([-\d.]+)/g, moved));
-  dot.removeAttribute("transform");
-}
-
 export type Layered = ReturnType<typeof layered>;
 
 /** A chart whose axes and marks are drawn once. `under` and `over` replace the marks round them. */
@@ -67,10 +56,7 @@ export function layered(size: Size, options: Plot.PlotOptions) {
     y: (value: unknown): number => y.apply(value),
     under: drawOn(back),
     /** For marks that hold still but must be clipped to the frame. */
-    base(...marks: Plot.Markish[]) {
-      drawOn(middle)(...marks);
-      middle.querySelectorAll<SVGPathElement>("[aria-label=dot] > path").forEach(settle);
-    },
+    base: drawOn(middle),
     over: drawOn(front),
     /** Where a pointer is, in the data's units, however the slide is scaled. */
     at(event: Event): [number, number] {
@@ -112,5 +98,9 @@ export function scatter(size: Size, axes: Axes, fit: "widen" | "shrink" | "stret
 export function tick(value: number, _place?: number, all: number[] = [value]): string {
   const large = all.some((each) => Math.abs(each) >= 1e4);
   const notation = large ? "compact" : "standard";
-  return formatted(value, { notation, maximumSignificantDigits: 6, useGrouping: false });
+  // Here a capital K is a number of neighbours.
+  return formatted(value, { notation, maximumSignificantDigits: 6, useGrouping: false }).replace(
+    "K",
+    "k",
+  );
 }

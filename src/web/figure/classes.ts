@@ -1,7 +1,9 @@
 /** Each class keeps one colour and one shape, so that it survives a grey printer. */
 import * as Plot from "@observablehq/plot";
 import * as d3 from "d3";
+import { cached } from "./definition";
 import { html, svg } from "./markup";
+import { stamps } from "./stamps";
 
 export const INK = "#1c2430";
 export const MUTED = "#566273";
@@ -46,19 +48,26 @@ const SHAPES = [
 export type Point = { x: number; y: number; label: string };
 export type Palette = ReturnType<typeof palette>;
 
+/** The looks of a table's columns, which must not pass for classes. Their shades survive grey. */
+export const columnPalette = (names: string[]) =>
+  palette(names, [ACCENT, "#929daf", ...COLOURS.slice(4)], [d3.symbolSquare]);
+
 /** The looks of the classes, which Python lists in sorted order. */
-export function palette(names: string[]) {
+export function palette(names: string[], colours = COLOURS, shapes = SHAPES) {
   const place = (name: string) => Math.max(0, names.indexOf(name));
-  const colour = (name: string) => COLOURS[place(name) % COLOURS.length];
-  const shape = (name: string) => SHAPES[place(name) % SHAPES.length];
+  const colour = (name: string) => colours[place(name) % colours.length];
+  const shape = (name: string) => shapes[place(name) % shapes.length];
   const path = (name: string, r: number) => d3.symbol(shape(name), Math.PI * r * r)() ?? "";
   const ink = (name: string) => d3.rgb(colour(name)).darker(0.9).formatHex();
   const swatch = (name: string, r = 6) =>
     svg`<svg class="swatch" viewBox="-10 -10 20 20" aria-hidden="true">
       <path d=${path(name, r)} fill=${colour(name)} /></svg>`;
+  const firstTag = cached(
+    (name: string) =>
+      html`<span class="tag" style=${{ color: ink(name) }}>${swatch(name)}${name}</span>`,
+  );
   /** The class's shape and name, for use in a sentence. */
-  const tag = (name: string) =>
-    html`<span class="tag" style=${{ color: ink(name) }}>${swatch(name)}${name}</span>`;
+  const tag = (name: string) => firstTag(name).cloneNode(true) as HTMLElement;
   /** A Plot mark for rows with x, y and label. */
   const dots = (rows: Point[], options: Plot.DotOptions = {}) =>
     Plot.dot(rows, {
@@ -71,5 +80,22 @@ export function palette(names: string[]) {
       className: "points",
       ...options,
     });
-  return { names, colour, ink, shape, path, swatch, tag, dots };
+  /** The same for hundreds of rows, which it draws far faster. */
+  function cloud(rows: Point[], r: number, opacity = 0.75, options: Plot.DotOptions = {}) {
+    const paths = new Map(names.map((name) => [name, path(name, r)]));
+    const render: Plot.RenderFunction = (index, _scales, { x = [], y = [] }) => {
+      const drawn = Array.from(index, (at) => {
+        const { label } = rows[at];
+        return {
+          x: x[at],
+          y: y[at],
+          path: paths.get(label) ?? path(label, r),
+          fill: colour(label),
+        };
+      });
+      return svg`<g class=${options.className ?? "points"} fill-opacity=${opacity}>${stamps(drawn).node}</g>`;
+    };
+    return Plot.dot(rows, { x: "x", y: "y", render, ...options });
+  }
+  return { names, colour, ink, shape, path, swatch, tag, dots, cloud };
 }

@@ -34,9 +34,9 @@ export function widget<Data, S extends State>(define: (data: Data) => Figure<S>)
   return define as unknown as Definition;
 }
 
-/** States shared evenly among printed pages, at most three to a page. */
-export function inPages<S>(states: S[]): S[][] {
-  const pages = Math.ceil(states.length / 3);
+/** States shared evenly among printed pages, with at most so many to a page. */
+export function inPages<S>(states: S[], most = 3): S[][] {
+  const pages = Math.ceil(states.length / most);
   const across = Math.ceil(states.length / pages);
   return Array.from({ length: pages }, (_, page) =>
     states.slice(page * across, (page + 1) * across),

@@ -1,7 +1,9 @@
 /** What goes round a figure: its controls, its downloads and its note. */
 import { csvFormat, sum } from "d3";
+import { download } from "../dom";
 import type { Box, State } from "./definition";
 import { html } from "./markup";
+import type { WidgetValue } from "./schema";
 import type { Loaded } from "./value";
 
 const ROW = 48;
@@ -40,7 +42,10 @@ export function controlBar({ shown }: Loaded, box: Box, set: (change: State) => 
 /** Small print from Python, such as how many rows were left out. */
 export function footnote({ note }: Loaded, box: Box) {
   const lines = Math.ceil((note.length * 7.5) / box.width);
-  return { node: note ? html`<div class="footnote">${note}</div>` : null, height: lines * 20 };
+  return {
+    node: note ? html`<div class="footnote">${note}</div>` : null,
+    height: lines && lines * 20 + 8,
+  };
 }
 
 /** A spreadsheet would run a label that starts like a formula. */
@@ -52,9 +57,7 @@ export function downloads(name: string, { tables }: Loaded): Element {
     const rows = tables[table].map((row) =>
       Object.fromEntries(Object.entries(row).map((entry) => entry.map(asText))),
     );
-    const url = URL.createObjectURL(new Blob([csvFormat(rows)], { type: "text/csv" }));
-    html`<a href=${url} download=${`${name}-${table}.csv`}>`.click();
-    setTimeout(() => URL.revokeObjectURL(url), 60_000);
+    download(`${name}-${table}.csv`, csvFormat(rows), "text/csv");
   };
   const buttons = Object.keys(tables).map(
     (table) => html`<button type="button" onclick=${() => save(table)}>${table}.csv</button>`,
@@ -64,8 +67,12 @@ export function downloads(name: string, { tables }: Loaded): Element {
   </details>`;
 }
 
-export function failure(name: string, error: unknown): HTMLElement {
+export function failure({ name, tables, settings }: WidgetValue, error: unknown): HTMLElement {
   const reason = error instanceof Error ? error.message : String(error);
+  // A misspelt table shows up in JavaScript only as something undefined.
+  const given = Object.keys({ ...tables, ...settings }).join(", ") || "nothing";
+  const hint =
+    error instanceof TypeError ? `. Python gave it: ${given}. Does it use those names?` : "";
   return html`<div class="widget widget-error" data-widget=${name} role="alert">
-    The widget “${name}” could not be drawn. ${reason}</div>`;
+    The widget “${name}” could not be drawn. ${reason}${hint}</div>`;
 }

@@ -1,47 +1,37 @@
 /** Shapes that glide to new places. Stack them over a plot whose axes or values change. */
-import { easeCubicInOut, interpolateArray, select } from "d3";
+import { easeCubicInOut } from "d3";
 import type { Size } from "./definition";
 import { svg } from "./markup";
-
-/** A shape's place is in pixels. Each keeps its place in the list from one call to the next. */
-export type Shape = { x: number; y: number; path: string; fill: string; stroke?: string };
+import { type Shape, stamps } from "./stamps";
 
 const MILLISECONDS = 800;
-const MOST_GLIDING = 1400;
 
-const look = ({ path, fill, stroke }: Shape) => `${path} ${fill} ${stroke}`;
-
+/** Each shape keeps its position in the list from one `move` to the next. */
 export function glider({ width, height }: Size) {
-  const node = svg`<svg class="glider" width=${width} height=${height} aria-hidden="true">`;
-  let places: number[][] = [];
-  let looks: string[] = [];
+  const node = svg`<svg class="glider" width=${width} height=${height} stroke="white" aria-hidden="true">`;
+  let places: { x: number; y: number }[] = [];
   let frame = 0;
 
-  function move(shapes: Shape[]) {
-    const paths = select(node).selectAll("path").data(shapes).join("path");
-    // Setting an outline again, even to what it was, makes the browser parse it again.
-    paths
-      .filter((shape, place) => look(shape) !== looks[place])
-      .attr("d", (shape) => shape.path)
-      .attr("fill", (shape) => shape.fill)
-      .attr("stroke", (shape) => shape.stroke ?? "white");
-    looks = shapes.map(look);
-    const ends = shapes.map(({ x, y }) => [x, y]);
+  function move(ends: Shape[]) {
     const still =
-      places.length !== shapes.length ||
-      shapes.length > MOST_GLIDING ||
-      matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const between = interpolateArray(places, ends);
-    const start = performance.now();
-    // One loop moves them all. A CSS transition on each would give each a layer to composite.
+      places.length !== ends.length || matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const starts = still ? ends : places;
+    const drawn = stamps(ends.map((end, at) => ({ ...end, x: starts[at].x, y: starts[at].y })));
+    node.replaceChildren(drawn.node);
+    places = starts;
+    const began = performance.now();
     const advance = () => {
-      const done = still ? 1 : Math.min(1, (performance.now() - start) / MILLISECONDS);
-      places = still ? ends : between(easeCubicInOut(done));
-      paths.attr("transform", (_, place) => `translate(${places[place]})`);
+      const done = Math.min(1, (performance.now() - began) / MILLISECONDS);
+      const eased = easeCubicInOut(done);
+      places = starts.map(({ x, y }, at) => ({
+        x: x + eased * (ends[at].x - x),
+        y: y + eased * (ends[at].y - y),
+      }));
+      drawn.put(places);
       if (done < 1) frame = requestAnimationFrame(advance);
     };
     cancelAnimationFrame(frame);
-    advance();
+    if (!still) frame = requestAnimationFrame(advance);
   }
   return { node, move };
 }

@@ -2,11 +2,12 @@
 import "./figure.css";
 import type { Box, State } from "./definition";
 import { controlBar, downloads, failure, footnote, shorter } from "./frame";
+import { showOnly } from "./layout";
 import { html } from "./markup";
-import { type Loaded, load, matches, type WidgetValue } from "./value";
+import type { WidgetValue } from "./schema";
+import { type Loaded, load, matches } from "./value";
 
 export { printWidget } from "./print";
-export { widgetSchema } from "./value";
 export type { Box, State, WidgetValue };
 
 export interface MountedWidget {
@@ -31,7 +32,7 @@ export function mountWidget(value: WidgetValue, box: Box, onChange: OnChange, st
     widget = mount(value.name, load(value), box, onChange, state);
   } catch (error) {
     // One broken widget must not take the deck with it.
-    const root = failure(value.name, error);
+    const root = failure(value, error);
     const idle = { setState() {}, step() {}, jump() {}, redraw() {}, canStep: () => false };
     widget = { root, ...idle, state: () => ({}), states: () => [] };
   }
@@ -60,8 +61,7 @@ function mount(name: string, loaded: Loaded, box: Box, onChange: OnChange, saved
     const reached = steps.findIndex((step) => matches(state, step));
     if (reached >= 0 && !matches(state, steps[place])) place = reached;
     bar.show(state);
-    const node = view(state);
-    if (node !== stage.firstChild) stage.replaceChildren(node);
+    showOnly(stage, view(state));
     summary.textContent = figure.summary(state);
   }
   function set(change: Partial<State>) {

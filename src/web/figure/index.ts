@@ -17,4 +17,6 @@ export * from "./neighbours";
 export * from "./panes";
 export * from "./roles";
 export * from "./rulers";
+export type { Shape } from "./stamps";
+export * from "./tally";
 export * from "./words";

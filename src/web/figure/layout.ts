@@ -15,6 +15,11 @@ export function sized(box: Box, shape = 0.9): Size {
 /** Elements side by side, 24 pixels apart. */
 export const beside = (...nodes: (Node | null)[]) => html`<div class="beside">${nodes}</div>`;
 
+/** Makes this the parent's only child. Putting it in again would lay it out afresh. */
+export function showOnly(parent: Element, child: Node): void {
+  if (child !== parent.firstChild) parent.replaceChildren(child);
+}
+
 /** Plots of one size, one over the other. */
 export const stack = (...nodes: Node[]) => html`<div class="stack">${nodes}</div>`;
 
@@ -35,7 +40,7 @@ export function withPanel(box: Box, { side = 340, below = 120 } = {}) {
     wide,
     /** Shows a figure and its words, and returns the whole. */
     show(plot: Element, ...words: (Node | string | null)[]) {
-      if (plot !== figure.firstChild) figure.replaceChildren(plot);
+      showOnly(figure, plot);
       panel.replaceChildren(...words.filter((word) => word !== null));
       return node;
     },

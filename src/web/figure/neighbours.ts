@@ -1,4 +1,4 @@
-/** The new observation, its neighbours and their vote. */
+/** The new observation and its neighbours, as marks. */
 import * as Plot from "@observablehq/plot";
 import { symbol, symbolStar } from "d3";
 import type { Layered } from "./chart";
@@ -7,11 +7,6 @@ import { html, svg } from "./markup";
 
 export type Place = { x: number; y: number };
 export type Neighbour = Point & { row: number; rank: number; distance: number };
-/** A row of Python's `vote_table`: `votes_0` counts the first class, and so on. */
-export type Vote = { k: number; radius: number; predicted: string; tie: boolean } & {
-  [votes: `votes_${number}`]: number;
-};
-
 export const STAR = { fill: "#ffd43b", stroke: INK, strokeWidth: 1.5 };
 export const starPath = (r: number) => symbol(symbolStar, Math.PI * r * r)() ?? "";
 
@@ -31,6 +26,24 @@ export function spokes(from: Place, rows: Place[], options: Plot.LinkOptions = {
   return Plot.link(rows, { ...ends, stroke: MUTED, className: "spokes", ...options });
 }
 
+/** The places within a distance of the star: a circle or, by city blocks, a diamond. */
+export function reach(plot: Layered, at: Place, radius: number, blocks = false) {
+  const [x, y] = [plot.x(at.x), plot.y(at.y)];
+  const r = plot.x(at.x + radius) - x;
+  const look = {
+    class: "reach",
+    fill: INK,
+    "fill-opacity": 0.04,
+    stroke: INK,
+    "stroke-width": 1.5,
+    "stroke-dasharray": "6 4",
+  };
+  return () =>
+    blocks
+      ? svg`<path d=${`M${x - r},${y}L${x},${y - r}L${x + r},${y}L${x},${y + r}Z`} ${look} />`
+      : svg`<circle cx=${x} cy=${y} r=${r} ${look} />`;
+}
+
 /** Marks for a vote: the circle that just holds the neighbours, the lines to them, and the star. */
 export function neighbourhood(
   plot: Layered,
@@ -40,39 +53,7 @@ export function neighbourhood(
   radius: number,
   r = 7,
 ) {
-  const pixels = plot.x(at.x + radius) - plot.x(at.x);
-  const circle = () => svg`<circle class="reach" cx=${plot.x(at.x)} cy=${plot.y(at.y)} r=${pixels}
-    fill=${INK} fill-opacity="0.04" stroke=${INK} stroke-width="1.5" stroke-dasharray="6 4" />`;
-  return [circle, spokes(at, rows), picked(classes, rows, r), star(at, r + 2)];
-}
-
-const counts = (classes: Palette, vote: Vote) =>
-  classes.names.map((name, place) => ({ name, count: vote[`votes_${place}`] }));
-
-/** The classes with votes, most first. With up to three classes, all of them, in order. */
-function standing(classes: Palette, vote: Vote) {
-  const all = counts(classes, vote);
-  return all.length <= 3 ? all : all.filter(({ count }) => count).sort((a, b) => b.count - a.count);
-}
-
-/** The votes as bars that are full at `most`, and the verdict. */
-export function tally(classes: Palette, vote: Vote, most = vote.k) {
-  const rows = standing(classes, vote).map(
-    ({ name, count }) => html`<div class="votes">${classes.tag(name)}<b>${count}</b>
-      <span class="bar" style=${{ width: `${(100 * count) / most}%`, background: classes.colour(name) }}></span></div>`,
-  );
-  const verdict = vote.tie
-    ? html`<div class="prediction">A tie <small><code>predict</code> takes the name that sorts first: ${vote.predicted}</small></div>`
-    : html`<div class="prediction">Prediction: ${classes.tag(vote.predicted)}</div>`;
-  return html`<div class=${rows.length > 3 ? "tally many" : "tally"}><div>${rows}</div>${verdict}</div>`;
-}
-
-export function voteInWords(classes: Palette, vote: Vote): string {
-  const votes = standing(classes, vote).map(({ name, count }) => `${count} ${name}`);
-  const verdict = vote.tie
-    ? `A tie: predict takes the name that sorts first, ${vote.predicted}`
-    : `Prediction: ${vote.predicted}`;
-  return `With K = ${vote.k}, the votes are ${votes.join(", ")}. ${verdict}.`;
+  return [reach(plot, at, radius), spokes(at, rows), picked(classes, rows, r), star(at, r + 2)];
 }
 
 /** Each neighbour's rank, on its far side from the star. */

@@ -1,6 +1,6 @@
 /** Several plots in one box: in a row if it is wide, and otherwise one under another. */
 import type { Box, Size } from "./definition";
-import { isWide } from "./layout";
+import { isWide, showOnly } from "./layout";
 import { html } from "./markup";
 import "./panes.css";
 
@@ -25,7 +25,7 @@ export function panes(box: Box, count: number) {
       contents.forEach(([words, plot], place) => {
         const [heading, body] = parts[place];
         heading.replaceChildren(words);
-        if (plot !== body.firstChild) body.replaceChildren(plot);
+        showOnly(body, plot);
       });
       return node;
     },

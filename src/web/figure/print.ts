@@ -4,7 +4,8 @@ import { range } from "d3";
 import type { Box, State } from "./definition";
 import { failure, footnote, shorter } from "./frame";
 import { html } from "./markup";
-import { type Loaded, load, matches, type WidgetValue } from "./value";
+import type { WidgetValue } from "./schema";
+import { type Loaded, load, matches } from "./value";
 
 const CAPTION = 32;
 const GAP = 24;
@@ -26,7 +27,7 @@ export function printWidget(value: WidgetValue, box: Box, state?: State): HTMLEl
       )
       .map((states) => page(value.name, loaded, states, box));
   } catch (error) {
-    return [failure(value.name, error)];
+    return [failure(value, error)];
   }
 }
 

@@ -1,8 +1,9 @@
 /** The same rows on more than one ruler, gliding from one to the next. */
 import type { Axes } from "./chart";
 import { INK, type Palette, type Point } from "./classes";
-import type { Shape } from "./glide";
-import { type Neighbour, type Place, STAR, starPath, type Vote } from "./neighbours";
+import { type Neighbour, type Place, STAR, starPath } from "./neighbours";
+import type { Shape } from "./stamps";
+import type { Vote } from "./tally";
 
 export type OnRuler<Row> = (Row & { ruler: string })[];
 export type Rulers = {
@@ -33,7 +34,7 @@ export function shapesOn(
     ...pixels(point, place),
     path: near.has(point.row) ? classes.path(point.label, r + 2) : (paths.get(point.label) ?? ""),
     fill: classes.colour(point.label),
-    stroke: near.has(point.row) ? INK : "white",
+    stroke: near.has(point.row) ? INK : undefined,
   }));
   return [...dots, { ...pixels(on(ruler, data.stars)[0]), path: starPath(9), ...STAR }];
 }

@@ -1,16 +1,9 @@
 /** A Python `Widget` as it arrives in the page, and the figure that it stands for. */
 import definitions from "widgets:all";
-import * as v from "valibot";
 import type { Control } from "./controls";
 import type { State, Value } from "./definition";
+import type { WidgetValue } from "./schema";
 
-const cell = v.nullable(v.union([v.string(), v.number(), v.boolean()]));
-export const widgetSchema = v.object({
-  name: v.string(),
-  tables: v.record(v.string(), v.record(v.string(), v.array(cell))),
-  settings: v.record(v.string(), v.unknown()),
-});
-export type WidgetValue = v.InferOutput<typeof widgetSchema>;
 export type Loaded = ReturnType<typeof load>;
 
 function rows(columns: WidgetValue["tables"][string]) {

@@ -56,6 +56,10 @@ export function stillCell(cell: Cell, copy: HTMLElement, withSolution: boolean):
   );
 }
 
+/** A further page's title. It is not a heading, so that a slide has one bookmark. */
+export const continued = (...title: (Node | string)[]) =>
+  el("p.continued", {}, ...title, el("small", {}, " continued"));
+
 /** Draws a page's widgets. One that needs more pages gets copies of the slide, which are returned. */
 export function fillFigures(page: HTMLElement): HTMLElement[] {
   const sheets = all(".figure-box", page).map((box) => {
@@ -66,15 +70,15 @@ export function fillFigures(page: HTMLElement): HTMLElement[] {
   const count = Math.max(1, ...sheets.map((drawn) => drawn.length));
   const more = Array.from({ length: count - 1 }, () => page.cloneNode(true) as HTMLElement);
   for (const heading of more.flatMap((copy) => all("h2", copy))) {
-    // Not a heading, so that the slide has one bookmark.
-    heading.replaceWith(
-      el("p.continued", {}, ...heading.childNodes, el("small", {}, " continued")),
-    );
+    heading.replaceWith(continued(...heading.childNodes));
   }
   [page, ...more].forEach((copy, number) => {
     all(".figure-box", copy).forEach((box, at) => {
       box.append(sheets[at][number] ?? sheets[at].at(-1)?.cloneNode(true) ?? "");
     });
+    // The line to remember is about the last state, and would give the earlier ones away.
+    if (number < count - 1)
+      for (const line of all(".takeaway", copy)) line.style.visibility = "hidden";
   });
   page.after(...more);
   return more;

@@ -2,11 +2,11 @@
 
 import type { Cell } from "../cells/cell";
 import { personalNotes, speakerNotes } from "../deck/notes";
+import { forLecturer } from "../deck/situation";
 import { slides, titleOf } from "../deck/slides";
 import { all, el, one } from "../dom";
-import { fillFigures, stillCell } from "./cells";
-
-const forLecturer = new URLSearchParams(location.search).has("lecturer");
+import { inPages } from "../figure/definition";
+import { continued, fillFigures, stillCell } from "./cells";
 
 const labelled = (label: string, ...content: (Node | string)[]) =>
   el("div.labelled", {}, el("strong.label", {}, label), ...content);
@@ -34,9 +34,13 @@ function stillSlide(slide: HTMLElement, cells: Cell[]): HTMLElement {
     panel.prepend(el("strong.label", {}, tab.textContent));
     panel.hidden = false;
   }
-  const answers = ".model-answer, .hint, .solution-code";
+  // On paper there is no Hint button, so a task that has not been run shows its hints.
+  for (const hint of all(".hint", page)) {
+    hint.hidden = !forLecturer && !hint.closest(".exercise:has(.live-output:empty)");
+  }
+  const answers = ".model-answer, .solution-code";
   for (const part of all(answers, page)) if (forLecturer) part.hidden = false;
-  const unwanted = `.bar, aside.notes, [role="tablist"], ${forLecturer ? "script" : answers}`;
+  const unwanted = `.bar, .hint[hidden], aside.notes, [role="tablist"], ${forLecturer ? "script" : answers}`;
   for (const part of all(unwanted, page)) part.remove();
   // The address that the course was printed from may mean nothing to the PDF's reader.
   for (const link of all("a:not([href*=':'])", page)) link.replaceWith(...link.childNodes);
@@ -52,9 +56,8 @@ function answerKey(): HTMLElement[] {
     all(".question", slide).map((question) => {
       const options = all(".option", question).map((option) => {
         const [letter, words] = all(".option-text > span", option);
-        const mark = option.dataset.right === "true" ? "✓" : "✗";
         const why = one(".option-why", option).cloneNode(true);
-        const head = el("span", {}, `${mark} ${letter.textContent}. `, words.cloneNode(true));
+        const head = el("span", {}, `${letter.textContent}. `, words.cloneNode(true));
         return el("li", { "data-right": option.dataset.right ?? "" }, head, why);
       });
       return el(
@@ -65,15 +68,15 @@ function answerKey(): HTMLElement[] {
       );
     }),
   );
-  if (forLecturer || !answers.length) return [];
-  return [
+  const title = "Answers to the questions";
+  return inPages(forLecturer ? [] : answers, 4).map((some, page) =>
     el(
-      "section.slide.answer-key.flows",
+      "section.slide.answer-key",
       {},
-      el("h2", {}, "Answers to the questions"),
-      el("div", {}, ...answers),
+      page ? continued(title) : el("h2", {}, title),
+      el("div", {}, ...some),
     ),
-  ];
+  );
 }
 
 function buildHandout(cells: Cell[]): void {

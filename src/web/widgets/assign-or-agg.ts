@@ -1,5 +1,5 @@
 /** `assign` keeps a row for each observation; `agg` leaves one summary for each column. */
-import { choice, html, isWide, plain, table, widget } from "../figure";
+import { choice, fixed, html, isWide, plain, table, widget } from "../figure";
 
 type Method = "assign" | "agg";
 type Part = Method | "input";
@@ -20,16 +20,21 @@ export default widget((data: Data) => {
   };
   function listing(title: string, part: Part, most: number) {
     const head = Object.keys(data[part][0]);
-    const rows = data[part]
-      .slice(0, most)
-      .map((row) => Object.values(row).map((cell) => (cell === null ? "NaN" : plain(cell, 4))));
+    const shown = data[part].slice(0, most);
+    // As in pandas, all of a column's numbers get the same decimal places.
+    const places = (name: string) =>
+      Math.max(...shown.map((row) => plain(row[name] ?? 0, 4).split(".")[1]?.length ?? 0));
+    const rows = shown.map((row) =>
+      Object.entries(row).map(([name, cell]) =>
+        cell === null ? "NaN" : fixed(cell, places(name)),
+      ),
+    );
     const more = data.shapes[part][0] > rows.length ? [head.map(() => "⋮")] : [];
     return html`<div><b>${title}:</b> ${shape(part)}${table(head, [...rows, ...more])}</div>`;
   }
   return {
     controls: { method: choice<Method>("Method", ["assign", "agg"]) },
     steps: [{ method: "assign" as Method }, { method: "agg" as Method }],
-    print: [[{ method: "assign" as Method }, { method: "agg" as Method }]],
     draw(box) {
       const most = isWide(box) ? 5 : 3;
       return ({ method }) => html`<div class=${isWide(box) ? "flow" : "flow narrow"}>

@@ -63,7 +63,7 @@ export default widget((data: Data) => {
       const ring = html`<span class="tag">◯ mistake</span>`;
       const key = legend(classes, crowded ? sized(room) : layout.size, ring);
       const { plot, showMap } = mapChart(key.size, data, classes);
-      plot.base(classes.dots(points, { r: layout.wide ? 5 : 3.5 }));
+      plot.base(classes.cloud(points, layout.wide ? 5 : 3.5));
       const faded = plot.node.querySelector(".points") as SVGElement;
 
       let chosen = NONE;

@@ -3,21 +3,21 @@ import {
   choice,
   closeUp,
   html,
-  INK,
   type Plot,
   type Point,
   palette,
   percent,
+  picked,
   type Query,
+  reach,
   type Scene,
   spokes,
   star,
-  svg,
   tally,
   type Vote,
   voteInWords,
   widget,
-  withPanel,
+  withTally,
 } from "../figure";
 
 const METRICS = { euclidean: "straight line", manhattan: "city block" };
@@ -49,31 +49,27 @@ export default widget((data: Data) => {
     steps,
     print: [steps.slice(0, 2), steps.slice(2)],
     draw(box) {
-      const layout = withPanel(box, { side: 290, below: data.classes.length > 3 ? 150 : 100 });
+      const layout = withTally(box, classes, 290, 100);
       const { plot, node } = closeUp(layout.size, data, classes, at);
-      const [x, y] = [plot.x(at.x), plot.y(at.y)];
       return (state) => {
         const vote = voteOf(state);
         const rows = data.neighbours.filter(under(state));
-        const r = plot.x(at.x + vote.radius) - x;
         const blocks = state.metric === "manhattan";
-        const outline = blocks
-          ? `M${x - r},${y}L${x},${y - r}L${x + r},${y}L${x},${y + r}Z`
-          : `M${x - r},${y}a${r},${r} 0 1 0 ${2 * r},0a${r},${r} 0 1 0 ${-2 * r},0`;
         const strokeWidth = (row: { share: number }) => 0.5 + 14 * row.share;
         plot.over(
-          () => svg`<path class="reach" d=${outline} fill=${INK} fill-opacity="0.04" stroke=${INK}
-            stroke-width="1.5" stroke-dasharray="6 4" />`,
+          reach(plot, at, vote.radius, blocks),
           spokes(at, rows, {
             strokeWidth,
             strokeOpacity: 0.7,
             curve: blocks ? "step-after" : "linear",
           } as Plot.LinkOptions),
-          classes.dots(rows, { r: 7, fillOpacity: 1, stroke: INK, className: "neighbours" }),
+          picked(classes, rows),
           star(at),
         );
         const score = html`<small>Cross-validated accuracy: <b>${percent(vote.score, 1)}</b>&nbsp;±&nbsp;${percent(vote.error, 1)}</small>`;
-        return layout.show(node, tally(classes, vote, vote.total), score);
+        const worth = state.weights === "uniform" ? "one vote each" : "each vote is 1 ÷ distance";
+        const heading = html`<p class="optional">The ${vote.k} nearest: <small>${worth}</small></p>`;
+        return layout.show(node, heading, tally(classes, vote, vote.total), score);
       };
     },
     summary(state) {

@@ -17,7 +17,6 @@ import {
   pointedAt,
   type Query,
   type Score,
-  scatter,
   slider,
   star,
   starTag,
@@ -25,6 +24,7 @@ import {
   type Vote,
   voteInWords,
   widget,
+  zoomed,
 } from "../figure";
 
 type Data = Mapped & {
@@ -34,10 +34,7 @@ type Data = Mapped & {
   scores: Score[];
   baseline: number;
   best: number;
-  predictors: string[];
 };
-
-const inside = (pixel: number, length: number) => pixel >= 0 && pixel <= length;
 
 /** An axis title that fits in so many pixels. */
 function shortened(title: string, pixels: number): string {
@@ -64,20 +61,18 @@ export default widget((data: Data) => {
       const { size } = layout;
       const axes = {
         ...data.axes,
-        xLabel: `${shortened(data.predictors[0], size.width - 130)} (scaled)`,
-        yLabel: `${shortened(data.predictors[1], size.height - 70)} (scaled)`,
+        xLabel: shortened(data.axes.xLabel, size.width - 50),
+        yLabel: shortened(data.axes.yLabel, size.height),
       };
-      const around = (middle: number): [number, number] => [middle - at.reach, middle + at.reach];
-      const near = scatter(size, { ...axes, x: around(at.x), y: around(at.y) });
-      const inView = data.points.filter(
-        ({ x, y }) => inside(near.x(x), size.width) && inside(near.y(y), size.height),
-      );
-      near.base(classes.dots(inView, { r: 3.5, fillOpacity: 0.45 }));
+      const { plot: near } = zoomed(size, { ...data, axes }, classes, at, 3.5);
       const { plot: map, showMap } = mapChart(size, { ...data, axes }, classes);
-      map.base(classes.dots(data.points, { r: data.points.length > 700 ? 1.6 : 2.5 }), star(at, 6));
-      const chart = curveChart(size, scores, { x: stretchedAxis(ks, size), label: "accuracy" });
+      map.base(classes.cloud(data.points, data.points.length > 700 ? 1.6 : 2.5), star(at, 6));
+      // A baseline far below the scores would flatten their curve.
+      const close = baseline > Math.min(...scores.map(({ score }) => score)) - 0.1;
+      const x = stretchedAxis(ks, size);
+      const chart = curveChart(size, scores, { x, label: "accuracy", ...(close && { baseline }) });
       const floor = { frameAnchor: "bottom", dy: -4, fill: MUTED } as const;
-      chart.under(Plot.text([`baseline: ${percent(baseline)}`], floor));
+      chart.under(Plot.text(close ? [] : [`baseline ${percent(baseline)}: far below ↓`], floor));
       chart.base(curve(scores));
       let node: Element;
       return ({ k }) => {
@@ -91,7 +86,7 @@ export default widget((data: Data) => {
             html`<span>${vote.tie ? "A tie, settled as" : `${won} of ${k} say`} ${classes.tag(vote.predicted)}</span>`,
             near.node,
           ],
-          ["Predictions (standardized)", map.node],
+          ["Predictions (pale: a close vote)", map.node],
           [
             html`<span>Cross-validated <b>${percent(scoreAt(k).score, 1)}</b>, best K = ${best}</span>`,
             chart.node,

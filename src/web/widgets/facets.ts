@@ -55,7 +55,7 @@ export default widget((data: Data) => {
           fy: { axis: null, padding: 0.06 },
           marks: [
             Plot.frame({ stroke: LINE }),
-            classes.dots(points, { fx, fy, r: box.width > 800 ? 4 : 2.5 }),
+            classes.cloud(points, box.width > 800 ? 4 : 2.5, 0.75, { fx, fy }),
             Plot.text(panels, {
               fx,
               fy,

@@ -1,5 +1,6 @@
 /** Cross-validation, a round at a time, with rows as squares. */
 import {
+  fixed,
   html,
   INK,
   isWide,
@@ -37,16 +38,17 @@ export default widget(({ rounds, mean, error, k }: Data) => {
     ...rounds.map(({ round }) => `hold out fold ${round}`),
     "average",
   ];
-  const verdict = `Mean accuracy ${percent(mean, 1)}, standard error ${percent(error, 1)}`;
+  const verdict = `Mean accuracy ${percent(mean, 1)}, give or take ${fixed(100 * error, 1)} points`;
   function inWords(step: number) {
-    if (step === 0) return `${rounds.length} folds, each with the same mix of classes`;
+    if (step === 0) return `The rows, dealt into ${rounds.length} folds`;
     if (step === last) return verdict;
     const { fitted, held, right } = rounds[step - 1];
     return `Fit K = ${k} on ${fitted} rows. Of the other ${held}, it gets ${right} right`;
   }
   return {
     controls: { step: stepper(titles) },
-    print: [[{ step: 1 }], [{ step: last }]],
+    print: [[{ step: last }]],
+    caption: () => "",
     draw(box) {
       const { width, height } = sized(box, 0.8);
       const wide = isWide(box);

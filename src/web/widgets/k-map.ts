@@ -40,7 +40,7 @@ export default widget((data: Data) => {
     controls: { k: slider("K", ks), alone: hidden<boolean>([false, true]) },
     steps: stops.map((k) => ({ k, alone: false })),
     print: [
-      [stops[0], middle, stops.at(-2) ?? middle].map((k) => ({ k, alone: true })),
+      [stops[0], middle, stops.at(-1)].map((k) => ({ k, alone: true })),
       [{ k: middle, alone: false }],
     ],
     draw(box) {
@@ -50,7 +50,7 @@ export default widget((data: Data) => {
         const size = alone ? sized(box) : layout.size;
         const key = legend(classes, size);
         const { plot, showMap } = mapChart(key.size, data, classes);
-        plot.base(classes.dots(data.points, { r: size.width < 450 ? 2.5 : 3.5 }));
+        plot.base(classes.cloud(data.points, size.width < 450 ? 2.5 : 3.5));
         return { node: key.over(plot.node), showMap };
       });
       const x = stretchedAxis(ks, layout.size);
@@ -65,7 +65,7 @@ export default widget((data: Data) => {
         const scores = html`<span><b style=${{ color: MUTED }}>╍ training ${percent(seen.score)}</b>
           &emsp;<b style=${{ color: ROLES.validation }}>━ validation ${percent(unseen.score)}</b></span>`;
         return layout.show(
-          ["Training rows, on the map of predictions", map.node],
+          ["The rows it was fitted on, over its map", map.node],
           [scores, chart.node],
         );
       };

@@ -10,7 +10,7 @@ import {
   tally,
   voteInWords,
   widget,
-  withPanel,
+  withTally,
 } from "../figure";
 
 type Data = Nearby & { stops: { query: string; k: number }[] };
@@ -32,7 +32,7 @@ export default widget((data: Data) => {
     print: queries.flatMap(({ name }) => inPages(stops.filter(({ query }) => query === name))),
     caption: ({ query, k }) => `${query}, K = ${k}`,
     draw(box) {
-      const layout = withPanel(box, { side: 270, below: data.classes.length > 3 ? 130 : 80 });
+      const layout = withTally(box, classes, 270, 80);
       const views = new Map(
         queries.map((at) => [at.name, { at, ...closeUp(layout.size, data, classes, at) }]),
       );
@@ -41,7 +41,7 @@ export default widget((data: Data) => {
         const vote = voteAt(query, k);
         const nearest = neighbours.filter((row) => row.query === query && row.rank <= k);
         plot.over(neighbourhood(plot, classes, at, nearest, vote.radius));
-        return layout.show(node, tally(classes, vote, ks.length));
+        return layout.show(node, tally(classes, vote));
       };
     },
     summary: ({ query, k }) => `${query}. ${voteInWords(classes, voteAt(query, k))}`,

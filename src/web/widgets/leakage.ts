@@ -40,7 +40,7 @@ export default widget(({ rare, copies, scores }: Data) => {
         x: {
           domain: [0, rows.length],
           ticks: [],
-          label: `a column for each ${rare} row`,
+          label: `a stack for each ${rare} row; a brick for each copy`,
           labelOffset: 24,
         },
         y: {

@@ -19,7 +19,7 @@ import {
   type Vote,
   voteInWords,
   widget,
-  withPanel,
+  withTally,
 } from "../figure";
 
 type Cell = Place & Vote & { [point: `point_${number}`]: number };
@@ -47,11 +47,11 @@ export default widget((data: Data) => {
     print: inPages(stops),
     caption: ({ cell }) => `K = ${cells[cell].k}, star at ${where(cell)}`,
     draw(box, set) {
-      const layout = withPanel(box, { side: 360, below: data.classes.length > 3 ? 130 : 80 });
+      const layout = withTally(box, classes, 360, 80);
       const key = legend(classes, layout.size, starTag("new"));
       const plot = scatter(key.size, data.axes, "shrink");
       plot.under(decisionMap(plot, classes, data.fine, data.map));
-      plot.base(classes.dots(points, { r: layout.wide ? 3 : 2, fillOpacity: 0.6 }));
+      plot.base(classes.cloud(points, layout.wide ? 3 : 2, 0.6));
 
       let current = 0;
       const follow = (event: PointerEvent) => {
@@ -74,8 +74,7 @@ export default widget((data: Data) => {
         aria-label="Map of predictions. The arrow keys move the star."
         onpointerdown=${follow} onpointermove=${follow} onkeydown=${nudge}>${plot.node}</div>`;
       const node = key.over(pad);
-      const help = html`<small class="optional">Click or drag on the map, then try the arrow keys.
-        Each place has the colour of its prediction; pale means a close vote.</small>`;
+      const help = html`<small class="optional">Click or drag on the map, then try the arrow keys.</small>`;
 
       return ({ cell }) => {
         current = cell;

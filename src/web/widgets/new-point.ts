@@ -1,5 +1,6 @@
 /** Rows with known classes, then a new one, then the rows near it. */
 import {
+  countList,
   fixed,
   html,
   legend,
@@ -15,7 +16,7 @@ import {
   tally,
   voteInWords,
   widget,
-  withPanel,
+  withTally,
 } from "../figure";
 
 type Data = Nearby & { values: number[]; counts: number[]; reveal: boolean; standardized: boolean };
@@ -31,18 +32,14 @@ export default widget((data: Data) => {
     data.standardized
       ? table([starTag(at.name), "raw", "standardized"], placed)
       : table([starTag(at.name), "value"], values);
-  const counts = data.classes.map((name, place) => `${plain(data.counts[place])} ${name}`);
+  const counts = data.classes.map((name, place) => ({ name, count: data.counts[place] }));
   const words = (step: number) => {
     if (step === 2) return [html`<p>The ${vote.k} nearest:</p>`, tally(classes, vote)];
     if (step === 1) {
-      return [given(), html`<p><b>Which class is it?</b></p>`];
+      return [given(), html`<p><b>Which class is it? How did you decide?</b></p>`];
     }
-    const rows = data.classes.map(
-      (name, place) =>
-        html`<div class="votes">${classes.tag(name)}<b>${plain(data.counts[place])}</b></div>`,
-    );
     return [
-      html`<div class=${rows.length > 3 ? "tally many" : "tally"}><div>${rows}</div></div>`,
+      countList(classes, counts),
       data.standardized
         ? html`<small>On a standardized axis, 0 is the average and 1 is a typical gap from it.</small>`
         : null,
@@ -51,8 +48,9 @@ export default widget((data: Data) => {
   return {
     controls: { step: stepper(titles) },
     print: titles.map((_, step) => [{ step }]).slice(1),
+    caption: ({ step }) => titles[step],
     draw(box) {
-      const layout = withPanel(box, { side: 400, below: data.classes.length > 3 ? 140 : 110 });
+      const layout = withTally(box, classes, 400, 110);
       const key = legend(classes, layout.size, starTag(at.name));
       // Raw units are drawn as any plot would draw them, unless a distance is shown.
       const plot = scatter(
@@ -61,7 +59,7 @@ export default widget((data: Data) => {
         data.standardized || data.reveal ? "widen" : "stretch",
       );
       const r = data.points.length > 100 ? 3.5 : 7;
-      plot.base(classes.dots(data.points, { r }));
+      plot.base(classes.cloud(data.points, r));
       const node = key.over(plot.node);
       return ({ step }) => {
         const near = neighbourhood(plot, classes, at, data.neighbours, vote.radius, r + 2);
@@ -71,7 +69,7 @@ export default widget((data: Data) => {
     },
     summary: ({ step }) =>
       [
-        `A scatter plot of ${data.predictors.join(" and ")}: ${counts.join(", ")}.`,
+        `A scatter plot of ${data.predictors.join(" and ")}: ${counts.map(({ name, count }) => `${plain(count)} ${name}`).join(", ")}.`,
         `A star marks ${at.name}: ${values.map((pair) => pair.join(" ")).join(", ")}.`,
         voteInWords(classes, vote),
       ][step],

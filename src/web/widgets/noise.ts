@@ -3,13 +3,13 @@ import {
   curve,
   curveChart,
   html,
-  INK,
   legend,
   type Place,
   type Point,
   palette,
   panes,
   percent,
+  picked,
   pointedAt,
   type Scene,
   type Score,
@@ -43,7 +43,7 @@ export default widget((data: Data) => {
       const layout = panes(box, 2);
       const key = legend(classes, layout.size, starTag("new"));
       const plot = scatter(key.size, data.axes);
-      plot.base(classes.dots(data.points, { r: 3, fillOpacity: 0.4 }));
+      plot.base(classes.cloud(data.points, 3, 0.4));
       const cloud = key.over(plot.node);
       const ticks = counts.filter((count) => layout.size.width > 450 || ![1, 5].includes(count));
       const x = { type: "sqrt", label: "columns of noise", ticks } as const;
@@ -51,8 +51,7 @@ export default widget((data: Data) => {
       chart.base(curve(scores));
       return ({ count }) => {
         const nearest = data.neighbours.filter(({ at }) => at === count);
-        const ringed = { r: 6, fillOpacity: 1, stroke: INK, className: "neighbours" };
-        plot.over(spokes(data.star, nearest), classes.dots(nearest, ringed), star(data.star, 7));
+        plot.over(spokes(data.star, nearest), picked(classes, nearest, 6), star(data.star, 7));
         chart.over(pointedAt([scoreAt(count)]));
         const score = html`<span>Cross-validated accuracy: <b>${percent(scoreAt(count).score)}</b></span>`;
         return layout.show([`The ${k} nearest, over all the columns`, cloud], [score, chart.node]);

@@ -1,9 +1,10 @@
 /** What `df.plot.scatter`, `line`, `bar` and `hist` draw. */
 import {
   chart,
+  columnPalette,
   html,
-  INK,
   legend,
+  type Place,
   Plot,
   type Point,
   palette,
@@ -12,6 +13,7 @@ import {
   type Size,
   scatter,
   sized,
+  star,
   tick,
   widget,
 } from "../figure";
@@ -24,6 +26,8 @@ type Data = {
   ylabel: string;
   title?: string;
   equal: boolean;
+  /** A new observation, for a scatter plot. */
+  star?: Place;
   ranges: { x: Range; y: Range };
 };
 
@@ -36,7 +40,8 @@ const NAMES = {
 
 export default widget((data: Data) => {
   const { kind, marks, xlabel, ylabel, title } = data;
-  const classes = palette(data.classes);
+  const looks = kind === "bar" || kind === "hist" ? columnPalette : palette;
+  const classes = looks(data.classes);
   const several = data.classes.length > 1;
   const colour = { value: (row: Point) => classes.colour(row.label), scale: null };
   const names = [...new Set(marks.map(({ x }) => x))];
@@ -74,7 +79,10 @@ export default widget((data: Data) => {
         { xLabel: xlabel, yLabel: ylabel, ...data.ranges },
         data.equal ? "widen" : "stretch",
       );
-      plot.base(classes.dots(marks, { r: marks.length > 100 ? 3.5 : 6 }));
+      plot.base(
+        classes.cloud(marks, marks.length > 100 ? 3.5 : 6),
+        data.star && star(data.star, 11),
+      );
       return plot.node;
     },
     line(size: Size) {
@@ -105,17 +113,13 @@ export default widget((data: Data) => {
         fill: colour,
         className: "bars",
       });
-      // Shapes tell the columns apart in grey.
-      const tips = several
-        ? classes.dots(marks, { fx: "x", x: "label", fillOpacity: 1, stroke: INK })
-        : null;
       const x = { type: "band", axis: null, domain: data.classes } as const;
       return chart(size, {
         marginBottom,
         fx: { ...axis, type: "band", axis: "bottom", labelAnchor: "center" },
         x,
         y,
-        marks: [bars, tips],
+        marks: [bars],
       });
     },
     hist(size: Size) {
@@ -136,7 +140,7 @@ export default widget((data: Data) => {
     draw(box) {
       const size = sized(box);
       // The top line is kept for the title and the download link.
-      const key = legend(palette(several ? data.classes : []), {
+      const key = legend(looks(several ? data.classes : []), {
         ...size,
         width: Math.min(size.width, 900),
         height: size.height - 32,

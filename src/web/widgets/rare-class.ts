@@ -48,10 +48,7 @@ export default widget((data: Data) => {
       const key = legend(classes, layout.size);
       const plot = scatter(key.size, data.axes, "shrink");
       plot.base(
-        classes.dots(data.points, {
-          r: data.points.length > 300 || !layout.wide ? 3.5 : 5.5,
-          fillOpacity: 0.9,
-        }),
+        classes.cloud(data.points, data.points.length > 300 || !layout.wide ? 3.5 : 5.5, 0.9),
       );
       const map = cached((up: boolean) =>
         decisionMap(plot, classes, data.grid, only(data.map, up)),

@@ -5,15 +5,16 @@ import {
   glider,
   html,
   legend,
-  neighbourhood,
   type OnRuler,
   on,
   type Point,
   palette,
   plain,
   type Rulers,
+  reach,
   scatter,
   shapesOn,
+  showOnly,
   spokes,
   stack,
   starTag,
@@ -24,7 +25,7 @@ import {
   voteInWords,
   type Working,
   widget,
-  withPanel,
+  withTally,
 } from "../figure";
 
 type Data = Rulers & { working: OnRuler<Point & Working> };
@@ -38,9 +39,13 @@ export default widget((data: Data) => {
     const rows = on(ruler, data.working);
     const largest = Math.max(...rows.map((row) => row.total)) || 1;
     const places = Math.min(12, Math.max(2, 2 - Math.floor(Math.log10(largest))));
-    const n = (value: number) => plain(Number(value.toFixed(places)));
-    const squared = (gap: number, square: number) =>
-      `${n(Math.abs(gap))}² ${square && n(square) === "0" ? "≈" : "="} ${n(square)}`;
+    const rounded = (value: number, more = 0) => Number(value.toFixed(places + more));
+    const n = (value: number) => plain(rounded(value));
+    // A gap gets one more digit, so that squaring what is shown gives what is shown.
+    const squared = (gap: number, square: number) => {
+      const exact = Math.abs(rounded(gap, 1) ** 2 - rounded(square)) <= square * 1e-9;
+      return `${plain(rounded(Math.abs(gap), 1))}² ${exact ? "=" : "≈"} ${n(square)}`;
+    };
     const [across, up] = [data.axes[ruler].xLabel, data.axes[ruler].yLabel].map((label) =>
       label.replace(" (standardized)", ""),
     );
@@ -67,7 +72,7 @@ export default widget((data: Data) => {
     caption: ({ ruler, step }) =>
       `${ruler === RAW ? "Raw" : "Standardized"} units${["", ": two distances", ", to true scale"][step]}`,
     draw(box) {
-      const layout = withPanel(box, { side: 490, below: data.classes.length > 3 ? 140 : 120 });
+      const layout = withTally(box, classes, 490, 120);
       const key = legend(classes, layout.size, starTag(data.name));
       const plots = cached((ruler: string) =>
         cached((equal: boolean) =>
@@ -84,13 +89,13 @@ export default widget((data: Data) => {
           on(ruler, data.neighbours),
         ];
         const { rows, body } = sums(ruler);
-        const [circle] = neighbourhood(plot, classes, at, near, vote.radius);
+        const circle = reach(plot, at, vote.radius);
         plot.over(
           [spokes(at, near), rows.map((row) => triangle(at, row)), [circle, spokes(at, near)]][
             step
           ],
         );
-        axes.replaceChildren(plot.node);
+        showOnly(axes, plot.node);
         dots.move(shapesOn(ruler, data, classes, ({ x, y }) => ({ x: plot.x(x), y: plot.y(y) })));
         if (step === SUMS) {
           const head = ["gap, squared", ...rows.map((row) => classes.tag(row.label))];

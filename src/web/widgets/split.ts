@@ -27,6 +27,8 @@ type Data = {
 };
 
 const [HEADING, GAP, EDGE] = [32, 24, 6];
+const DEALT = "Each square is a row, dealt at random. The seed picks the shuffle.";
+const STRATIFIED = "To stratify is to deal each class on its own, so both sets get the same mix.";
 
 export default widget((data: Data) => {
   const { squares, splits, uneven } = data;
@@ -50,7 +52,7 @@ export default widget((data: Data) => {
       at(0.9, uneven, true),
       at(0.75, 1, true),
     ],
-    print: [[at(0.9, uneven), at(0.9, uneven, true)]],
+    print: [[at(0.9, uneven), at(0.9, uneven, true)], [at(0.75, 1, true)]],
     draw(box) {
       const layout = withPanel(box, {
         side: 350,
@@ -103,7 +105,7 @@ export default widget((data: Data) => {
                 >${set ? "Test" : "Training"}: ${plain(splits[split][role])} rows</text></g>`,
           ),
         );
-        const most = layout.wide ? Math.floor(height / 36) - 2 : 3;
+        const most = layout.wide ? Math.floor(height / 36) - 4 : 3;
         const mix = mixOf(split).map((row) => [
           classes.tag(row.label),
           ...[row.all, row.training].map((share) => percent(share)),
@@ -115,6 +117,7 @@ export default widget((data: Data) => {
           figure,
           table(["", "All", "Training", "Test"], mix.slice(0, more ? most - 1 : most)),
           more,
+          html`<small class="optional">${state.stratified ? STRATIFIED : DEALT}</small>`,
         );
       };
     },

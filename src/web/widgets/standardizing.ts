@@ -15,6 +15,7 @@ import {
   type Range,
   type Rulers,
   shapesOn,
+  showOnly,
   stack,
   starTag,
   stepper,
@@ -22,7 +23,7 @@ import {
   tick,
   voteInWords,
   widget,
-  withPanel,
+  withTally,
 } from "../figure";
 
 type Data = Rulers & {
@@ -54,12 +55,13 @@ export default widget((data: Data) => {
     print: [[{ step: 0 }, { step: 1 }, { step: 2 }]],
     caption: ({ step }) => ["1. Raw", "2. Minus the mean", "3. Over the standard deviation"][step],
     draw(box) {
-      const layout = withPanel(box, { side: 290, below: data.classes.length > 3 ? 150 : 100 });
+      const layout = withTally(box, classes, 290, 100);
       const key = legend(classes, layout.size, starTag(data.name));
       // Heights are in pixels, so that each title has room above its strip.
       const half = (key.size.height - 58) / 2;
       const thickness = Math.max(10, half - TITLE - 8);
       const middles = [half, 0].map((bottom) => bottom + 4 + thickness / 2);
+      const edges = { y1: (y: number) => y - thickness / 2, y2: (y: number) => y + thickness / 2 };
       const strips = cached((ruler: string) => {
         const title = {
           y: (_: unknown, place: number) => middles[place] + thickness / 2 + TITLE - 4,
@@ -82,12 +84,17 @@ export default widget((data: Data) => {
           y: { domain: [0, 2 * half], axis: null },
           marks: [
             Plot.rect(middles, {
-              y1: (y) => y - thickness / 2,
-              y2: (y) => y + thickness / 2,
+              ...edges,
               fill: LINE,
               fillOpacity: 0.35,
             }),
-            Plot.ruleX([0], { stroke: INK, strokeDasharray: "4 4", strokeOpacity: 0.5 }),
+            Plot.ruleX(middles, {
+              x: () => 0,
+              ...edges,
+              stroke: INK,
+              strokeDasharray: "4 4",
+              strokeOpacity: 0.5,
+            }),
             Plot.text(names(ruler), { ...title, fontWeight: 650, fontSize: 18 }),
             Plot.text(spread(ruler), { ...title, dy: 20 }),
           ],
@@ -98,7 +105,7 @@ export default widget((data: Data) => {
       return ({ step }) => {
         const ruler = RULERS[step];
         const plot = strips(ruler);
-        axis.replaceChildren(plot.node);
+        showOnly(axis, plot.node);
         dots.move(
           (["x", "y"] as const).flatMap((predictor, strip) =>
             shapesOn(ruler, data, classes, (at, place) => ({
@@ -109,7 +116,8 @@ export default widget((data: Data) => {
         );
         const [vote] = on(ruler, data.votes);
         const heading = html`<p>Nearest rows: <b>${nearest(ruler)}${vote.k > 7 ? ", …" : ""}</b></p>`;
-        return layout.show(node, heading, tally(classes, vote));
+        const help = html`<small class="optional">They are outlined. Height within a strip means nothing.</small>`;
+        return layout.show(node, heading, help, tally(classes, vote));
       };
     },
     summary({ step }) {

@@ -1,7 +1,7 @@
 /** Saved work, version 1: the same entries stand in the browser's storage and in a download. */
 
 import * as v from "valibot";
-import { widgetSchema } from "../figure/host";
+import { widgetSchema } from "../figure/schema";
 
 const FORMAT = "knn-slides-work";
 const VERSION = 1;

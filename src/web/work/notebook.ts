@@ -1,11 +1,11 @@
 /** A deck as a Jupyter notebook that needs only numpy and pandas. */
 
 import type { Cell } from "../cells/cell";
-import { uploads } from "../cells/upload";
 import { personalNotes } from "../deck/notes";
 import { slides, titleOf } from "../deck/slides";
 import { all, base64 } from "../dom";
 import { site } from "../site";
+import { uploads } from "./uploads";
 
 const FOLDED = { jupyter: { source_hidden: true } };
 
@@ -24,10 +24,14 @@ const code = (source: string, metadata = {}) => ({
   execution_count: null,
 });
 
-async function setUp(): Promise<string> {
+async function setUp(cells: Cell[]): Promise<string> {
   const response = await fetch(new URL(site.python.course, site.root));
   if (!response.ok) throw new Error(response.statusText);
-  const files = Object.fromEntries(uploads().map(({ path, bytes }) => [path, bytes]));
+  // A notebook is handed in, so a student's file goes with it only if this deck's code names it.
+  const named = uploads().filter(({ path }) =>
+    cells.some(({ code }) => code.includes(path) || code.includes(JSON.stringify(path))),
+  );
+  const files = Object.fromEntries(named.map(({ path, bytes }) => [path, bytes]));
   return `# Run this first. It unpacks knn and the data into a new folder, and works there.
 import base64, io, os, pathlib, sys, tempfile, zipfile
 
@@ -57,7 +61,7 @@ function codeCells(cell: Cell): object[] {
 }
 
 export async function notebook(cells: Cell[]): Promise<string> {
-  const parts: object[] = [prose(`# ${document.title}`), code(await setUp(), FOLDED)];
+  const parts: object[] = [prose(`# ${document.title}`), code(await setUp(cells), FOLDED)];
   for (const slide of slides) {
     const answers = all(".typed-answer textarea", slide).map(
       (box) => (box as HTMLTextAreaElement).value,
