@@ -1,5 +1,8 @@
 """From choosing a CSV file in the lab to its figure, beside reading that file with pandas."""
 
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
 import numpy as np
 import pandas as pd
 
@@ -15,23 +18,23 @@ def table(rows, columns):
     return pd.DataFrame(values).add_prefix("x").assign(kind=[f"k{kind}" for kind in kinds])
 
 
-def measure_file(deck, name, content):
+def measure_file(deck, file):
     def choose():
-        file = {"name": name, "mimeType": "text/csv", "buffer": content}
         deck.slide.locator("input[type=file]").set_input_files(file)
-        deck.editor.get_by_text(name).wait_for()
+        deck.editor.get_by_text(file.name).wait_for()
         deck.slide.locator("[data-state=ran] [data-widget]").wait_for()
 
     ours = seconds(choose)
-    deck.write(f"import pandas\npandas.read_csv('uploads/{name}').shape")
+    deck.write(f"import pandas\npandas.read_csv('uploads/{file.name}').shape")
     return f"{ours:.2f} s; `pd.read_csv` alone {timed(deck.cell, 'Run'):.2f} s"
 
 
 def measure():
-    with Host().running() as url, new_profile() as profile:
+    with Host().running() as url, new_profile() as profile, TemporaryDirectory() as folder:
         deck = opened(profile, f"{url}slides/03-lab.html#/task-7")
         deck.page.get_by_text("Works offline").wait_for(state="attached")
         for rows, columns in SIZES:
-            content = table(rows, columns).to_csv(index=False).encode()
-            what = f"Own file to figure: {rows:,} rows, {len(content) / 1e6:.2f} MB"
-            yield what, measure_file(deck, f"rows-{rows}.csv", content)
+            file = Path(folder, f"rows-{rows}.csv")
+            table(rows, columns).to_csv(file, index=False)
+            what = f"Own file to figure: {rows:,} rows, {file.stat().st_size / 1e6:.2f} MB"
+            yield what, measure_file(deck, file)
