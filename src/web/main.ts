@@ -76,8 +76,10 @@ if (!inSpeakerView) {
     if (!cells.length && !onPhone()) resolve();
   });
   keepOffline(site.root, started, () => offline.replaceChildren("Works offline"));
-  // The browser's own Print command cannot wait for these, so fetch them once it is quiet.
-  setTimeout(loadPrintAssets, 4000);
+  // The browser's own Print command cannot wait for these, so fetch them once the line is free.
+  const later = () => setTimeout(loadPrintAssets, 2000);
+  if (python.status !== "loading") later();
+  else void Promise.race([started, new Promise((done) => setTimeout(done, 10_000))]).then(later);
 }
 
 // A phone starts Python only when the student first reaches for a cell.

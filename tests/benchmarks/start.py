@@ -5,7 +5,7 @@ from statistics import median
 from benchmarks.harness import LECTURE, Host, new_profile
 from benchmarks.stock import stock_site
 
-ROUNDS = 3
+ROUNDS = 5
 SECOND_DECK = "slides/02-evaluation.html"
 # A student with no delay: as soon as the deck takes input, they edit a cell and press Run.
 STUDENT = """new MutationObserver((_, observer) => {

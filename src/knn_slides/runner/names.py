@@ -66,12 +66,19 @@ def collect(node: ast.AST, names: Names) -> None:
             names.reads |= set(re.findall(r"@(\w+)", text))  # As in frame.query("x > @limit").
     names.writes |= changed_in_place(node)
     inner = Names() if isinstance(node, SCOPES) else names
-    for child in ast.iter_child_nodes(node):
+    for child in children(node):
         collect(child, inner)
     if inner is not names:
         free = inner.reads - assigned(node)
         names.reads |= free
         names.later |= free if isinstance(node, FUNCTIONS) else inner.later
+
+
+def children(node: ast.AST) -> list[ast.AST]:
+    """What is inside a node. Most nodes are leaves, and a deck has thousands."""
+    if isinstance(node, ast.Name | ast.Constant):
+        return []
+    return [part for part in ast.iter_child_nodes(node) if not isinstance(part, ast.expr_context)]
 
 
 def changed_in_place(node: ast.AST) -> set[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from .names import SCOPES, changed_in_place, tree_of
+from .names import SCOPES, changed_in_place, children, tree_of
 
 Objects = dict[str, set[object]]  # For each name, a token for each object that it may hold.
 Event = tuple[ast.AST, bool]  # Something that binds, changes or calls, and whether it is sure to.
@@ -67,7 +67,7 @@ def in_order(nodes: list[ast.stmt]) -> Iterator[Event]:
             yield node, certain
         if not isinstance(node, (*SCOPES, ast.ClassDef)):
             branches = isinstance(node, ast.If | ast.For | ast.While | ast.Try)
-            for child in ast.iter_child_nodes(node):
+            for child in children(node):
                 yield from visit(child, certain and not branches)
         if isinstance(node, ast.Assign | ast.Call) or changed_in_place(node):
             yield node, certain

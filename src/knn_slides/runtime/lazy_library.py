@@ -51,9 +51,13 @@ class Library:
 
 
 def install(download: Callable[[str], Any]) -> None:
-    """Start importing from the library. `download` gives a runtime file as a JavaScript buffer."""
+    """Start importing from the library, with numpy and all else that pandas will need.
+
+    `download` gives a runtime file as a JavaScript buffer.
+    """
     global _download
-    _places.update(_take("/lib/places.marshal"))
+    places, early = _take("/lib/index.marshal")
+    _places.update(places)
     _download = download
     # After the built-in and frozen modules, and before the search of folders.
     sys.meta_path.insert(2, Library())
@@ -64,6 +68,8 @@ def install(download: Callable[[str], Any]) -> None:
         builtin_help(self, *subject)
 
     type(help).__call__ = documented_help  # type: ignore[method-assign, assignment]
+    for name in early:
+        __import__(name)
 
 
 def add_modules() -> None:

@@ -34,6 +34,8 @@ def pack(at_boot: list[str], output: Path) -> None:
     Path(UTC).write_bytes(utc)
     loaded: set[str] = set()  # With those that fail to load, such as Windows-only ones.
     sys.addaudithook(lambda event, args: loaded.add(args[0]) if event == "import" else None)
+    import_module("pandas")
+    beneath_pandas = [name for name in sys.modules if not name.startswith("pandas")]
     import_module("first_use")
     loaded.update(sys.modules)
     boot: dict[str, bytes] = {}
@@ -60,7 +62,8 @@ def pack(at_boot: list[str], output: Path) -> None:
 
     importer = Path(__file__).with_name("lazy_library.py").read_bytes()
     boot["lazy_library.pyc"] = pyc(bytecode(importer, "<frozen lazy_library>", "", {}))
-    parts["start.bin"]["/lib/places.marshal"] = marshal.dumps(places)
+    early = [name for name in beneath_pandas if name in code["start.bin"]]
+    parts["start.bin"]["/lib/index.marshal"] = marshal.dumps((places, early))
     later["later-docs.zip"] = {"/lib/docstrings.json": json.dumps(docs).encode()}
     for part, files in parts.items():
         files["/lib/modules.marshal"] = marshal.dumps(code[part])

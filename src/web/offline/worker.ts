@@ -39,7 +39,14 @@ self.addEventListener("fetch", (event) => {
 });
 
 async function keptOrFetched(request: Request, key: string): Promise<Response> {
-  return (await (await openStore(root)).match(key)) ?? fetch(request);
+  const kept = await (await openStore(root)).match(key);
+  if (!kept) return fetch(request);
+  if (!key.endsWith(".wasm")) return kept;
+  // The browser keeps the code that it compiled on the first visit with its own cached copy.
+  const own = await fetch(request.url, { cache: "only-if-cached", mode: "same-origin" }).catch(
+    () => kept,
+  );
+  return own.ok ? own : kept;
 }
 
 async function fetchedOrKept(request: Request, path: string): Promise<Response> {

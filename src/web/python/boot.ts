@@ -39,25 +39,23 @@ export async function boot(root: string, files: PythonFiles): Promise<PyodideInt
       };
 
       globalThis.fetch = (url) => fetchUnchanging(plainFetch, url).catch(failed(url));
-      // Downloads take turns, so that each part is set to work while the next one arrives.
-      let turn = new Promise<unknown>((arrived) => {
+      const interpreter = new Promise<void>((arrived) => {
         WebAssembly.instantiateStreaming = async (response, imports) =>
           plainInstantiate(asWasm(await response), imports)
             .catch(failed(`${indexURL}pyodide.asm.wasm`))
-            .finally(() => arrived(null));
+            .finally(arrived);
       });
-      const part = (name: string) => {
-        const downloaded = turn.then(() => download(indexURL + name));
-        turn = downloaded;
-        return downloaded
+      const part = (name: string) =>
+        download(indexURL + name)
           .then((bytes) => split(zstd.decode(bytes) as typeof bytes))
           .catch(failed(indexURL + name));
-      };
       keepWaiting();
       start({
         load: loadPyodide,
         indexURL,
-        part,
+        numpy: part("start.bin"),
+        // Last, so that on a slow line Python starts and imports numpy while this arrives.
+        pandas: interpreter.then(() => part("pandas.bin")),
         course: download(root + files.course).catch(failed(files.course)),
         readNow: (name) => readNow(indexURL + name),
       }).then(resolve, failed(`${indexURL}pyodide.asm.js or python_stdlib.zip`));

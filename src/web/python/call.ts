@@ -6,12 +6,14 @@ import { job, requireCached } from "../build/job.ts";
 import { split, start } from "./start.ts";
 
 const readNow = (name: string) => new Uint8Array(readFileSync(join(job.runtime, name)));
+const part = async (name: string) => split(new Uint8Array(zstdDecompressSync(readNow(name))));
 
 try {
   const python = await start({
     load: requireCached("pyodide").loadPyodide,
     indexURL: job.runtime,
-    part: async (name) => split(new Uint8Array(zstdDecompressSync(readNow(name)))),
+    numpy: part("start.bin"),
+    pandas: part("pandas.bin"),
     course: Promise.resolve(new Uint8Array(readFileSync(job.course))),
     readNow,
   });

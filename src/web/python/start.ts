@@ -9,8 +9,9 @@ export interface Source {
   load: typeof loadPyodide;
   /** The runtime's folder. */
   indexURL: string;
-  /** The files in one of the library's parts. */
-  part(name: string): Promise<Files>;
+  /** The files in start.bin and in pandas.bin. */
+  numpy: Promise<Files>;
+  pandas: Promise<Files>;
   course: Promise<Bytes>;
   /** One of the runtime's files, at once: an import can't wait for a promise. */
   readNow(name: string): Bytes;
@@ -18,17 +19,18 @@ export interface Source {
 
 /** Python, with pandas imported and the course's files in place. */
 export async function start(source: Source): Promise<PyodideInterface> {
-  const [first, second] = ["start.bin", "pandas.bin"].map((name) => source.part(name).then(ready));
+  const [first, second] = [source.numpy.then(ready), source.pandas.then(ready)];
   // With a fixed hash seed, a set prints in the same order in the build and in the browser.
   const python = await source.load({ indexURL: source.indexURL, env: { PYTHONHASHSEED: "0" } });
   const [library, gc] = ["lazy_library", "gc"].map((name) => python.pyimport(name));
   const link = linker(python);
   const unpack = ({ files, compiled }: Awaited<typeof first>) => {
-    for (const [path, content] of files) {
-      python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-      // A compiled extension's file has only to exist.
+    // Each folder once: making one that exists throws an error for each level, which is slow.
+    const folders = new Set(files.map(([path]) => path.slice(0, path.lastIndexOf("/"))));
+    for (const folder of folders) python.FS.mkdirTree(folder);
+    // A compiled extension's file has only to exist.
+    for (const [path, content] of files)
       python.FS.writeFile(path, compiled.has(path) ? "" : content);
-    }
     link(compiled);
     library.add_modules();
   };
@@ -37,7 +39,6 @@ export async function start(source: Source): Promise<PyodideInterface> {
   gc.disable();
   unpack(await first);
   library.install(source.readNow);
-  python.pyimport("numpy.random");
   python.unpackArchive(await source.course, "zip");
   unpack(await second);
   python.pyimport("pandas");
