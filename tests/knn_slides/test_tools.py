@@ -1,6 +1,7 @@
 """Fetching, against servers on loopback."""
 
 import hashlib
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -68,10 +69,10 @@ def test_the_setting_skips_the_download(distribution, monkeypatch):
 
 def test_conda_forge_out_of_reach(empty_cache, empty_host, monkeypatch):
     monkeypatch.setenv("KNN_SLIDES_CONDA_CHANNEL", empty_host + "conda-forge")
-    with pytest.raises(
-        Problem, match=r"Couldn't fetch quarto 1 from conda-forge. Check the network"
-    ):
-        conda.programs("quarto=1")
+    said = r"(?s)127\.0\.0\.1.*Couldn't fetch quarto 1 from conda-forge. Check the network"
+    # In a thread, as the browser tests leave an event loop running in this one.
+    with ThreadPoolExecutor() as thread, pytest.raises(Problem, match=said):
+        thread.submit(conda.programs, "quarto=1").result()
 
 
 def test_pypi_out_of_reach(empty_cache, empty_host, monkeypatch):
