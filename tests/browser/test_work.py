@@ -1,6 +1,7 @@
 """A student's work is never lost."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from playwright.sync_api import expect
 from knn_slides.serve import serving
 
 VERSION_1 = Path(__file__).with_name("work-version-1.json")
+WIDGETS_1 = VERSION_1.with_name("widgets-version-1.jsonl")
 MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"
 
 
@@ -147,6 +149,28 @@ def test_version_1_opens_whole_and_its_markup_stays_text(open_sample):
     deck.button("My work").click()
     deck.page.evaluate("dispatchEvent(new Event('beforeprint'))")
     expect(deck.page.locator("img[src=x], b:text-is('bold'), b:text-is('tall')")).to_have_count(0)
+
+
+def test_each_figure_that_version_1_could_save_is_still_drawn(open_sample, tmp_path):
+    """This fixture is released too. `explore` is in the other."""
+    work = json.loads(VERSION_1.read_text("utf-8"))
+    code, output, *_ = work["entries"]
+    deck = open_sample("scratch")
+    for line in WIDGETS_1.read_text("utf-8").splitlines():
+        widget = json.loads(line)
+        output["time"] += 1
+        output["value"]["outputs"] = [{"type": "widget", "widget": widget}]
+        (tmp_path / "work.json").write_text(json.dumps(work | {"entries": [code, output]}))
+        deck.load(tmp_path / "work.json")
+        drawn = deck.settle().slide.locator(f"[data-widget={widget['name']}]")
+        expect(drawn.locator(".stage")).to_be_visible()
+        texts = drawn.evaluate(
+            """({ widget }) => [{}, ...widget.states()].map(state => {
+              widget.setState(state);
+              return widget.root.innerHTML;
+            })"""
+        )
+        assert not re.search("undefined|NaN", "".join(texts)), widget["name"]
 
 
 def test_a_bad_file_is_refused_and_changes_nothing(open_sample, tmp_path):
