@@ -64,14 +64,16 @@ export default widget((data: Data) => {
       let lines = 1;
       while ((Math.ceil(squares.length / lines) + 1) * (room[1] / lines) > room[0]) lines++;
       const side = room[1] / lines;
-      const half = side * 0.47;
+      const half = side * 0.44;
+      // The square runs anticlockwise, so that the class's shape is a hole in it.
       const paths = new Map(
         classes.names.map((name) => [
           name,
-          `M${-half},${-half}H${half}V${half}H${-half}Z${classes.path(name, side * 0.17)}`,
+          `M${-half},${-half}V${half}H${half}V${-half}Z${classes.path(name, side * 0.16)}`,
         ]),
       );
       const shapes = glider(layout.size);
+      shapes.node.style.stroke = "none"; // Outlining so many squares would slow each frame.
       const frames = svg`<svg class="chart" width=${width} height=${height} aria-hidden="true">`;
       const figure = stack(frames, shapes.node);
       return (state) => {
