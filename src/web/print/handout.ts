@@ -92,7 +92,7 @@ function buildHandout(cells: Cell[]): void {
     const note = personalNotes.get(slide)?.get();
     if (note) last.append(labelled(`My note on “${titleOf(slide)}”`, el("div.written", {}, note)));
     const notes = forLecturer ? speakerNotes(slide) : [];
-    if (notes.length) last.after(el("div.printed-notes", {}, labelled("Notes", ...notes)));
+    if (notes.length) first.after(el("div.printed-notes", {}, labelled("Notes", ...notes)));
   });
   handout.append(...answerKey());
   // What does not fit its page runs on to the next, and is never cut.

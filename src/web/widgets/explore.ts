@@ -71,15 +71,15 @@ export default widget((data: Data) => {
       const close = baseline > Math.min(...scores.map(({ score }) => score)) - 0.1;
       const x = stretchedAxis(ks, size);
       const chart = curveChart(size, scores, { x, label: "accuracy", ...(close && { baseline }) });
-      const floor = { frameAnchor: "bottom", dy: -4, fill: MUTED } as const;
-      chart.under(Plot.text(close ? [] : [`baseline ${percent(baseline)}: far below ↓`], floor));
+      const floor = { frameAnchor: "bottom", dy: -4, fill: MUTED, stroke: "white" } as const;
+      const far = Plot.text(close ? [] : [`baseline ${percent(baseline)}: far below ↓`], floor);
       chart.base(curve(scores));
       let node: Element;
       return ({ k }) => {
         const vote = data.votes[k - 1];
         near.over(neighbourhood(near, classes, at, data.neighbours.slice(0, k), vote.radius, 4));
         showMap(k);
-        chart.over(pointedAt([scoreAt(k)]));
+        chart.over(pointedAt([scoreAt(k)]), far);
         const won = vote[`votes_${data.classes.indexOf(vote.predicted)}`];
         const whole = layout.show(
           [

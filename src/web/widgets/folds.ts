@@ -34,9 +34,9 @@ function block(count: number, most: number, width: number, height: number): stri
 export default widget(({ rounds, mean, error, k }: Data) => {
   const last = rounds.length + 1;
   const titles = [
-    "deal the rows",
-    ...rounds.map(({ round }) => `hold out fold ${round}`),
-    "average",
+    "Deal the rows",
+    ...rounds.map(({ round }) => `Hold out fold ${round}`),
+    "Average",
   ];
   const verdict = `Mean accuracy ${percent(mean, 1)}, give or take ${fixed(100 * error, 1)} points`;
   function inWords(step: number) {
