@@ -13,6 +13,7 @@ from knn.inputs import Floats, Positions
 
 MOST_PAIRS = 2**16  # Query-row pairs compared at once: few enough to stay in the CPU's cache.
 FEW_COLUMNS = 4  # With more, nearly every row is within reach of every group.
+PILES_PER_NEIGHBOUR = 16  # Enough that two neighbours seldom share a pile.
 ROUNDING = 1e-12  # Far more than floating-point arithmetic can be out by, relatively.
 UNDERFLOW = 1e-150  # A smaller gap loses its precision when squared.
 
@@ -71,8 +72,17 @@ def _sieve(
         else:
             rough = np.array([manhattan(columns, query) for query in queries[group]])
             slack = np.zeros((len(group), 1))
-        cutoff = np.partition(rough, k - 1, axis=1)[:, [k - 1]] + slack + UNDERFLOW**2
+        cutoff = _kth_or_more(rough, k) + slack + UNDERFLOW**2
         yield from _kept_positions(group, rough <= cutoff)
+
+
+def _kth_or_more(rough: Floats, k: int) -> Floats:
+    """For each query, a value that k of its estimates do not exceed: mostly the kth itself."""
+    # Deal the estimates into piles, and rank only the least of each: that is far less sorting.
+    depth = max(rough.shape[1] // (PILES_PER_NEIGHBOUR * k), 1)
+    piles = rough.shape[1] // depth
+    least = rough[:, : depth * piles].reshape(len(rough), depth, piles).min(axis=1)
+    return np.partition(least, k - 1, axis=1)[:, [k - 1]]
 
 
 def _kept_positions(

@@ -30,6 +30,8 @@ SHAPES = {
     "far from zero": lambda random, size: 1e9 + random.integers(50, size=size) / 7,
     "wild outliers": lambda random, size: random.standard_cauchy(size) ** 5,
     "tiny": lambda random, size: random.normal(size=size) * 1e-161,
+    "repeating": lambda random, size: np.resize(random.normal(size=(16, size[1])), size),
+    "sorted": lambda random, size: np.sort(random.normal(size=size), axis=0),
     "identical": lambda random, size: np.full(size, 0.1),
 }
 
