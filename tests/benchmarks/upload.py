@@ -9,6 +9,12 @@ import pandas as pd
 from benchmarks.harness import Host, new_profile, opened, seconds, timed
 
 SIZES = ((500, 4), (50_000, 4), (100_000, 20))
+# A locator's own waiting looks less and less often, which would round each time up.
+DRAWN = """name => {
+  const cell = Reveal.getCurrentSlide().querySelector(".live-cell[data-state=ran]");
+  return cell?.querySelector(".cm-content").textContent.includes(name)
+    && cell.querySelector("[data-widget]") !== null;
+}"""
 
 
 def table(rows, columns):
@@ -21,8 +27,7 @@ def table(rows, columns):
 def measure_file(deck, file):
     def choose():
         deck.slide.locator("input[type=file]").set_input_files(file)
-        deck.editor.get_by_text(file.name).wait_for()
-        deck.slide.locator("[data-state=ran] [data-widget]").wait_for()
+        deck.page.wait_for_function(DRAWN, arg=file.name, polling=20)
 
     ours = seconds(choose)
     deck.write(f"import pandas\npandas.read_csv('uploads/{file.name}').shape")
