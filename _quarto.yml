@@ -23,7 +23,8 @@ format:
     scroll-view: { activation-width: 0 }
     slide-number: c/t
     history: false
-    chalkboard: true
+    chalkboard:
+      transition: 1  # Or a board that is opened just after a change of slide shuts by itself.
     auto-stretch: false
     center-title-slide: false
     code-line-numbers: false

@@ -116,6 +116,7 @@ def test_quartos_tools_and_the_help_work(open_sample):
     page.locator("#use").click()
     assert deck.slide_id == "use"
     page.keyboard.press("b")
+    page.wait_for_timeout(1500)  # A board that is opened just after a change of slide stays open.
     expect(page.locator("#chalkboard")).to_have_css("opacity", "1")
     page.keyboard.press("b")
     expect(page.locator("#chalkboard")).to_be_hidden()
