@@ -107,3 +107,4 @@ def test_each_figure_has_a_summary_and_a_table(open_deck, name):
         with deck.page.expect_download() as started:
             figure.locator("details button").first.press("Enter")
         assert len(started.value.path().read_text("utf-8").splitlines()) > 1
+        deck.page.wait_for_timeout(120)  # Chromium drops all but ten downloads a second.
